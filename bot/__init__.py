@@ -1,0 +1,1 @@
+"""The application. All of it is internal."""

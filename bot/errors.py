@@ -1,0 +1,21 @@
+"""What can go wrong, in words that are fit to show."""
+
+from collections.abc import Sequence
+
+from bot.render.screen import Button
+
+
+class Refusal(Exception):
+    """A member asked for what cannot be done. The transaction rolls back, and they are told privately."""
+
+    def __init__(self, reason: str, buttons: Sequence[Button] = ()) -> None:
+        super().__init__(reason)
+        self.buttons = buttons
+
+
+class Unavailable(Exception):
+    """The database is busy, full or away. Nothing was saved."""
+
+
+class SetupError(Exception):
+    """The host has something to mend. The message is one sentence that names the fix."""

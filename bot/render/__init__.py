@@ -1,0 +1,1 @@
+"""Positions and verdicts as words, grids and controls."""

@@ -1,0 +1,58 @@
+"""Small pieces of Discord's markdown."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#]|^[-+]|(?<=^\d)\.")
+_LIVE = re.compile(r"@|:(?=\S)")
+_JOINERS = "\u200c\u200d"
+
+
+def tidy(name: str) -> str:
+    """A user's text on one line, without controls or direction marks. For labels, which take no markdown."""
+    kept = (
+        c
+        for c in " ".join(name.split())
+        if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept).strip() or "?"
+
+
+def plain(name: str) -> str:
+    """A user's text for a message: no markdown, link or mention, and no pull on the words around it."""
+    name = tidy(name)
+    escaped = _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", name))
+    if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
+        return f"\u2068{escaped}\u2069"
+    return escaped
+
+
+def size(text: str) -> int:
+    """Length in UTF-16 units: the stricter way to count towards Discord's limits."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def lines(*parts: str | None) -> str:
+    """The parts that have something to say, one to a line."""
+    return "\n".join(part for part in parts if part)
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = words
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def when(moment: float) -> str:
+    """A time that each reader sees as "in 5 minutes" or "2 days ago"."""
+    return f"<t:{int(moment)}:R>"
+
+
+def for_terminal(markdown: str) -> str:
+    """The same words without the markdown."""
+    text = re.sub(r"^```\n?|^-# |^#+ ", "", markdown, flags=re.MULTILINE)
+    return re.sub(r"\\(.)|\*\*|`|\u200b", lambda mark: mark[1] or "", text).rstrip()
