@@ -1,0 +1,80 @@
+"""What the coming turn may bring, from public facts and a knight's own draft."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from rules.joust import ruleset
+from rules.joust.cards import VEER, Cards, HorseCard, KnightCard, KnightPlay
+from rules.joust.chart import Part, Square
+from rules.joust.knight import Knight
+from rules.joust.parry import parry
+from rules.joust.position import Position
+from rules.joust.seats import Seat
+from rules.joust.turn import veered
+
+
+class Meeting(Enum):
+    CANNOT = auto()
+    MAY = auto()
+    MUST = auto()
+
+
+class Danger(Enum):
+    """How a lance could come to strike the horse."""
+
+    AIMED = auto()
+    VEER = auto()
+    PARRY = auto()
+
+
+def ranges(position: Position, seat: Seat = Seat.RED, horse: HorseCard | None = None) -> set[int]:
+    """Every range that this turn can leave, given that seat's Horse card if it is known."""
+    theirs = position.knights[seat.other].horse_plays()
+    return {left for card in theirs for left in _ranges(position, seat, horse, card)}
+
+
+def meeting(position: Position) -> Meeting:
+    left = ranges(position)
+    return Meeting.MUST if max(left) <= 0 else Meeting.MAY if min(left) <= 0 else Meeting.CANNOT
+
+
+def parry_can_work(position: Position, seat: Seat, horse: HorseCard | None = None) -> bool:
+    return any(left in ruleset.PARRY_RANGE for left in ranges(position, seat, horse))
+
+
+def danger(position: Position, seat: Seat, draft: Cards) -> Danger | None:
+    """Whether these plays could leave the aim on the horse at the blow. None is a deck not yet chosen."""
+    me, them = position.knights[seat], position.knights[seat.other]
+    if draft.aim is None and not me.lance_set:
+        return None
+    me = replace(me, aim=draft.aim.square if draft.aim else me.aim)
+    if me.square.part is Part.HORSE:
+        return Danger.AIMED
+    # An aim that is still free moves again before any later blow.
+    fixed = me.lance_set or draft.knight is KnightPlay.SET_LANCE
+    found = None
+    for card in them.horse_plays():
+        aim = veered(me, card).square
+        for left in _ranges(position, seat, draft.horse, card):
+            if card in VEER and aim.part is Part.HORSE and (left <= 0 or fixed):
+                return Danger.VEER
+            if fixed and left > 0 and _parry_reaches_horse(them, aim, draft.horse, left):
+                found = Danger.PARRY
+    return found
+
+
+def _ranges(position: Position, seat: Seat, mine: HorseCard | None, theirs: HorseCard | None) -> set[int]:
+    me = position.knights[seat]
+    left = position.range - position.knights[seat.other].speed_after(theirs)
+    return {left - me.speed_after(card) for card in ((mine,) if mine else me.horse_plays())}
+
+
+def _parry_reaches_horse(them: Knight, aim: Square, my_horse: HorseCard | None, left: int) -> bool:
+    if not them.can_play(KnightCard.PARRY):
+        return False
+    if left in ruleset.PARRY_RANGE:
+        starts = [veered(replace(them, aim=p.square), my_horse).square for p in them.aim_plays() if p]
+    else:
+        # The Parry would come on a later turn, and by then their aim could be anywhere.
+        starts = list(Square)
+    return any(end.part is Part.HORSE for start in starts for _, end in parry(start, aim).outcomes)
