@@ -19,3 +19,10 @@ class Unavailable(Exception):
 
 class SetupError(Exception):
     """The host has something to mend. The message is one sentence that names the fix."""
+
+
+class Damaged(Exception):
+    """One stored row cannot be read. It is left as it is, for the host to mend."""
+
+    def __init__(self, what: str, number: int) -> None:
+        super().__init__(f"{what} {number} is damaged in the database")

@@ -33,12 +33,19 @@ class Select:
 
 
 @dataclass(frozen=True, slots=True)
+class ChannelSelect:
+    id: str
+    placeholder: str
+    chosen: Sequence[int]
+
+
+@dataclass(frozen=True, slots=True)
 class File:
     name: str
     text: str
 
 
-Row = Select | Sequence[Button]
+Row = Select | ChannelSelect | Sequence[Button]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +65,7 @@ def control(route: str, *arguments: object) -> str:
     Posted ids outlive releases, so a route and the order of its arguments never change.
     """
     return ":".join([route, *map(str, arguments)])
+
+
+def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
+    return [buttons[at : at + width] for at in range(0, len(buttons), width)]

@@ -1,0 +1,1 @@
+"""Frozen values that services return and `render` reads. They know neither SQL nor Discord."""

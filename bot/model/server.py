@@ -1,0 +1,19 @@
+"""A server's settings."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    # The channels that allow jousts. None listed means all of them.
+    channels: tuple[int, ...] = ()
+    threads: bool = False
+    pace: Pace = Pace.LIVE
+    tilts: int = 1
+    option_list: str = "plambeck"

@@ -1,0 +1,1 @@
+"""What the cogs share. This is no extension, so any cog may import it."""

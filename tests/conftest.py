@@ -1,0 +1,46 @@
+import logging
+
+import pytest
+import simcord
+
+from bot.client import Herald
+from bot.store.database import Database
+from tests.world import Clock, World
+
+
+@pytest.fixture(autouse=True)
+def no_logged_errors(request, caplog):
+    """Herald answers a failure politely and logs it, so only the log shows that a test met one."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+        assert not errors
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite+aiosqlite:///{tmp_path}/herald.db"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def db(database_url, clock):
+    async with Database(database_url, clock) as database:
+        yield database
+
+
+@pytest.fixture
+async def world(db, clock):
+    env = simcord.Env(Herald(db), shard_count=1, settle_timeout=30)
+    await env.start()
+    world = World(env, clock)
+    await env.settle()
+    yield world
+    await world.unload()
+    await env.shutdown()
+    env.raise_errors()
+    assert [each for each in env.backend.interactions.values() if not each.responded] == []

@@ -1,0 +1,59 @@
+"""A server on the simulated Discord, with the real Herald in it."""
+
+import discord
+from simcord.components import walk_components
+
+from bot.client import Herald
+from bot.store.base import remember
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+class World:
+    def __init__(self, env, clock):
+        self.env, self.clock, self.db = env, clock, env.bot.db
+        self.guild = env.create_guild("The Lists")
+        self.channel = self.guild.create_text_channel("tiltyard")
+        self.ann, self.bob, self.cat = (self.member(name) for name in ("Ann", "Bob", "Cat"))
+
+    def member(self, name, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    async def unload(self):
+        for name in reversed(list(self.env.bot.extensions)):
+            await self.env.bot.unload_extension(name)
+
+    async def restart(self, down_for=0):
+        await self.unload()
+        self.clock.now += down_for
+        await self.env.restart_bot(Herald(self.db))
+
+    async def wait(self, seconds):
+        """Let time pass with Herald up and connected, then sweep once."""
+        self.clock.now += seconds
+        await self.db.run(remember, "alive_at", str(self.clock.now))
+        await self.sweep()
+
+    async def sweep(self):
+        await self.env.advance_time(2)
+
+
+def components(message):
+    """A message's buttons and selects, as Discord's JSON."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [each for each in walk_components(rows) if "custom_id" in each]
+
+
+def labels(message):
+    return [each["label"] for each in components(message) if "label" in each]
