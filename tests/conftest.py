@@ -5,6 +5,7 @@ import simcord
 
 from bot.client import Herald
 from bot.store.database import Database
+from tests import postgres
 from tests.world import Clock, World
 
 
@@ -17,9 +18,25 @@ def no_logged_errors(request, caplog):
         assert not errors
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_databases") and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize(
+            "database_url", ["sqlite", pytest.param("postgres", marks=postgres.needed)], indirect=True
+        )
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(request, tmp_path):
+    """A SQLite file. A test marked `both_databases` runs a second time, on PostgreSQL."""
+    if getattr(request, "param", "sqlite") == "postgres":
+        return request.getfixturevalue("postgres_url")
     return f"sqlite+aiosqlite:///{tmp_path}/herald.db"
+
+
+@pytest.fixture
+def postgres_url():
+    with postgres.fresh_database() as url:
+        yield url
 
 
 @pytest.fixture

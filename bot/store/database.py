@@ -1,7 +1,7 @@
 """Runs services, one transaction at a time."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncSession
@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from bot.errors import Unavailable
 from bot.store import outbox
-from bot.store.engine import Engine, trouble
+from bot.store.engine import engine_for
 from bot.store.outbox import Letter
 
 P = ParamSpec("P")
@@ -40,41 +40,63 @@ class Database:
 
     def __init__(self, url: str, clock: Clock) -> None:
         self.clock = clock
-        self.engine = Engine(url)
+        self.engine = engine_for(url)
         # Told of new letters once they are saved.
         self.on_letters: Callable[[list[Letter]], None] = lambda letters: None
         self._turn = asyncio.Lock()
+        self._open = False
 
     async def __aenter__(self) -> Self:
         await self.engine.open()
+        self._open = True
         return self
 
     async def __aexit__(self, *_: object) -> None:
         async with self._turn:
+            self._open = False
             await self.engine.close()
 
     async def run(self, service: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run a service and commit. What it returns is on disk; if it raises, nothing is."""
+        """Run a service and commit. What it returns is on disk; if it raises, nothing is.
+
+        If the connection drops before the commit, the service runs once more, so it must change
+        nothing but the database.
+        """
         letters: list[Letter] = []
+        committing = False
 
         def transact(tx: Session) -> T:
+            nonlocal committing
             assert isinstance(tx, Tx)
+            letters.clear()
             tx.now, tx.letters = self.clock(), letters
-            with tx, tx.begin():
+            with self.engine.watched(), tx, tx.begin():
                 result = service(tx, *args, **kwargs)
                 if letters:
                     outbox.save(tx, letters)
+                tx.flush()
+                committing = True
                 return result
+
+        def attempt() -> Awaitable[T]:
+            session = AsyncSession(self.engine.sql, sync_session_class=Tx, expire_on_commit=False)
+            return session.run_sync(transact)
 
         queued = asyncio.get_running_loop().time()
         async with self._turn:
+            if not self._open:
+                raise Unavailable("Herald is stopping")
             if asyncio.get_running_loop().time() - queued > PATIENCE:
                 raise Unavailable("too many transactions are waiting")
-            session = AsyncSession(self.engine.sql, sync_session_class=Tx, expire_on_commit=False)
             try:
-                result = await session.run_sync(transact)
+                try:
+                    result = await attempt()
+                except Exception as error:
+                    if committing or not self.engine.dropped(error):
+                        raise
+                    result = await attempt()
             except Exception as error:
-                if cause := trouble(error):
+                if cause := self.engine.trouble(error):
                     raise Unavailable(cause) from None
                 raise
             if letters:

@@ -1,46 +1,103 @@
-"""The one connection to the database."""
+"""The one connection to the database: what SQLite and PostgreSQL have in common."""
 
-import sqlite3
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext
+from typing import TypeVar
 
-from sqlalchemy import event
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import Connection
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from bot.errors import SetupError, Unavailable
+from bot.store.address import File, Server, locate
 from bot.store.schema import migrate
 
+T = TypeVar("T")
 
-class Engine:
-    def __init__(self, url: str) -> None:
-        # The driver begins a transaction at the first write. `Database` runs one service at a time,
-        # so nothing can change between a service's reads and that write.
-        self.sql = create_async_engine(
-            url,
-            pool_size=1,
-            max_overflow=0,
-            hide_parameters=True,
-            connect_args={"timeout": 1, "isolation_level": "IMMEDIATE"},
-        )
-        event.listen(self.sql.sync_engine, "connect", _set_pragmas)
+
+class Engine(ABC):
+    sql: AsyncEngine
+
+    def __init__(self, address: File | Server) -> None:
+        self.address = address
+        # Told if another Herald took the database while this one was cut off from it.
+        self.on_ousted: Callable[[SetupError], None] = lambda error: None
 
     async def open(self) -> None:
-        async with self.sql.begin() as connection:
-            await connection.run_sync(migrate)
+        """Become the one writer, and migrate."""
+        try:
+            async with self.claimed() as connection:
+                await connection.run_sync(migrate, self.address)
+        except BaseException:
+            await self.close()
+            raise
 
     async def close(self) -> None:
         await self.sql.dispose()
 
+    @asynccontextmanager
+    async def claimed(self) -> AsyncIterator[AsyncConnection]:
+        """Become the one writer, until `close`, and begin a transaction."""
+        with self.explained():
+            async with self.sql.begin() as connection:
+                yield connection
 
-def _set_pragmas(connection: Any, _: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA journal_mode=WAL")
-    cursor.execute("PRAGMA synchronous=FULL")
+    async def look(self, read: Callable[[Connection], T]) -> T:
+        """Read on a connection of its own, which changes nothing and disturbs no running Herald."""
+        with self.explained():
+            async with self._reader().connect() as connection:
+                return await connection.run_sync(read)
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """For the host's eyes: turn the driver's errors into `SetupError` or `Unavailable`."""
+        try:
+            yield
+        except (SetupError, Unavailable):
+            raise
+        except Exception as error:
+            if mistake := self._mistake(error):
+                raise mistake from None
+            if cause := self.trouble(error):
+                raise Unavailable(cause) from None
+            raise
+
+    def watched(self) -> AbstractContextManager[None]:
+        """Around each transaction: ends it if it hangs."""
+        return nullcontext()
+
+    def dropped(self, error: Exception) -> bool:
+        """Whether this error came of a lost connection, which the next transaction replaces."""
+        return False
+
+    @abstractmethod
+    def trouble(self, error: Exception) -> str | None:
+        """The cause, if this error means that the database is busy, full or away."""
+
+    @abstractmethod
+    def _mistake(self, error: Exception) -> SetupError | None:
+        """What to tell the host, if this error will not pass by itself."""
+
+    @abstractmethod
+    def _reader(self) -> AsyncEngine: ...
+
+    def _in_use(self) -> SetupError:
+        return SetupError(f"Another Herald is already running on {self.address}: stop that one first.")
 
 
-def trouble(error: Exception) -> str | None:
-    """The cause, if this error means that the database is busy, full or away."""
-    if isinstance(error, DBAPIError) and isinstance(error.orig, sqlite3.OperationalError):
-        passing = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN")
-        if getattr(error.orig, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(passing):
-            return str(error.orig)
-    return None
+def engine_for(url: str) -> Engine:
+    address = locate(url)
+    if isinstance(address, File):
+        from bot.store.sqlite import Sqlite
+
+        return Sqlite(address)
+    try:
+        from bot.store.postgres import Postgres
+    except ModuleNotFoundError as error:
+        if error.name != "asyncpg":
+            raise
+        raise SetupError(
+            "PostgreSQL needs Herald's extra `postgres`: install Herald again as "
+            'joust-herald[postgres], or in a clone with pip install ".[postgres]"'
+        ) from None
+    return Postgres(address)

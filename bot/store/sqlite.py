@@ -1,0 +1,121 @@
+"""A database in a file."""
+
+import os
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, NullPool, event
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import SetupError
+from bot.store.address import File
+from bot.store.engine import Engine
+from bot.store.schema import foreign, revision
+
+# Short, so that a player hears "not saved" before Discord gives up on the click.
+BUSY_SECONDS = 1
+
+_SMALLEST_DATABASE = 512
+_PASSING = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "PROTOCOL")
+
+
+class Sqlite(Engine):
+    def __init__(self, address: File) -> None:
+        super().__init__(address)
+        self.path = address.path
+        # The system releases it however the process ends.
+        self._lock = FileLock(f"{self.path}.lock", timeout=0, mode=0o600, thread_local=False)
+        # The driver begins a transaction at the first write. `Database` runs one service at a time,
+        # so nothing can change between a service's reads and that write.
+        self.sql = create_async_engine(
+            URL.create("sqlite+aiosqlite", database=str(self.path)),
+            pool_size=1,
+            max_overflow=0,
+            hide_parameters=True,
+            connect_args={"timeout": BUSY_SECONDS, "isolation_level": "IMMEDIATE"},
+        )
+        event.listen(self.sql.sync_engine, "connect", _set_pragmas)
+
+    @asynccontextmanager
+    async def claimed(self) -> AsyncIterator[AsyncConnection]:
+        with self.explained():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # It holds sealed cards. SQLite gives its side files the same mode.
+            with suppress(FileExistsError):
+                self.path.touch(0o600, exist_ok=False)
+            # Merely opening a file for writing changes it, so first see whose it is.
+            await self.check()
+            self.check_writable()
+            self._lock.acquire()
+        async with super().claimed() as connection:
+            yield connection
+
+    async def close(self) -> None:
+        await super().close()
+        self._lock.release(force=True)
+
+    async def check(self) -> str | None:
+        """The revision of a file that must exist and be Herald's."""
+        with self.explained():
+            if not self.path.exists():
+                raise SetupError(f"There is no database at {self.path}: check the path.")
+            # SQLite would take a file of one byte for an empty database.
+            if not self.path.is_file() or 0 < self.path.stat().st_size < _SMALLEST_DATABASE:
+                raise foreign(self.path)
+        return await self.look(lambda connection: revision(connection, self.path))
+
+    def check_writable(self) -> None:
+        folder = next(each for each in self.path.parents if each.exists())
+        if not folder.is_dir():
+            raise SetupError(f"{folder} is a file, not a folder: set DATABASE_URL to another place.")
+        for path in (folder, self.path):
+            if path.exists() and not os.access(path, os.W_OK):
+                raise SetupError(
+                    f"This user may not write to {path}: change its owner, or set DATABASE_URL elsewhere."
+                )
+
+    @property
+    def reading_uri(self) -> str:
+        # A writable connection folds a leftover log into the file as it closes. A read-only one
+        # leaves an empty log behind where there was none. So each is used where it leaves no trace.
+        return f"{self.path.as_uri()}?mode={'ro' if Path(f'{self.path}-wal').exists() else 'rw'}"
+
+    def _reader(self) -> AsyncEngine:
+        url = URL.create("sqlite+aiosqlite", database=self.reading_uri, query={"uri": "true"})
+        return create_async_engine(url, poolclass=NullPool, connect_args={"timeout": BUSY_SECONDS})
+
+    def trouble(self, error: Exception) -> str | None:
+        return str(getattr(error, "orig", error)) if _code(error).startswith(_PASSING) else None
+
+    def _mistake(self, error: Exception) -> SetupError | None:
+        if isinstance(error, Timeout):
+            return self._in_use()
+        if isinstance(error, OSError) or _code(error).startswith(("CANTOPEN", "READONLY")):
+            cause = error.strerror if isinstance(error, OSError) else getattr(error, "orig", error)
+            return SetupError(
+                f"{self.path} cannot be opened ({cause}): check its folder, its owner and the disk's space."
+            )
+        if _code(error) == "NOTADB":
+            return foreign(self.path)
+        if _code(error).startswith("CORRUPT"):
+            return SetupError(f"{self.path} is damaged, and was left untouched: restore a backup.")
+        return None
+
+
+def _code(error: Exception) -> str:
+    """SQLite's name for the error, such as BUSY_SNAPSHOT."""
+    cause = getattr(error, "orig", error)
+    name = getattr(cause, "sqlite_errorname", "") if isinstance(cause, sqlite3.Error) else ""
+    return name.removeprefix("SQLITE_")
+
+
+def _set_pragmas(connection: Any, _: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA journal_mode=WAL")
+    cursor.execute("PRAGMA synchronous=FULL")
+    # What a member has asked Herald to forget must not linger in free pages.
+    cursor.execute("PRAGMA secure_delete=ON")

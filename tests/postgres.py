@@ -1,0 +1,42 @@
+"""Throwaway databases on the PostgreSQL server that HERALD_TEST_POSTGRES names."""
+
+import asyncio
+import os
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import asyncpg
+import pytest
+
+SERVER = os.environ.get("HERALD_TEST_POSTGRES", "")
+
+needed = pytest.mark.skipif(
+    urlsplit(SERVER).hostname not in ("127.0.0.1", "localhost", "::1"),
+    reason="needs PostgreSQL: set HERALD_TEST_POSTGRES to the URL of a server on loopback",
+)
+
+
+def sql(url, statement):
+    """Run one statement as an outsider, and return its rows. It works inside an async test too."""
+
+    async def run():
+        connection = await asyncpg.connect(url)
+        try:
+            return [tuple(row) for row in await connection.fetch(statement)]
+        finally:
+            await connection.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, run()).result()
+
+
+@contextmanager
+def fresh_database():
+    name = f"herald_test_{secrets.token_hex(6)}"
+    sql(SERVER, f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(SERVER)._replace(path=f"/{name}").geturl()
+    finally:
+        sql(SERVER, f"DROP DATABASE {name} WITH (FORCE)")
