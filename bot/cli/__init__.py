@@ -4,10 +4,39 @@ Each command imports what is heavy (discord.py, SQLAlchemy, NumPy) inside its fu
 `herald options` and `herald replay` start quickly.
 """
 
+import io
+import sys
+from typing import Annotated
+
 import typer
 
+from bot.cli.arena import arena
+from bot.cli.options import options
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(options)
+app.command()(arena)
+
+
+@app.callback(invoke_without_command=True)
+def herald(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
+    """Herald, a Discord game master. With no command, it runs the bot."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"Herald {metadata.version('joust-herald')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from bot.cli.run import run
+
+        run()
 
 
 def main() -> None:
+    # An emoji that the terminal cannot show becomes a question mark, not a traceback.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     app(prog_name="herald")

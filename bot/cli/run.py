@@ -1,0 +1,58 @@
+"""`herald` with no command: runs the bot."""
+
+import asyncio
+import logging
+import signal
+
+import typer
+
+from bot.cli import logs
+from bot.cli.errors import fail
+from bot.cli.first_run import ask_for_token
+from bot.errors import SetupError, Unavailable
+from bot.settings import Settings
+from bot.store.address import Server, locate
+
+log = logging.getLogger(__name__)
+
+
+def run() -> None:
+    # Until the event loop takes over, SIGTERM is one more Ctrl-C.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _run()
+    except SetupError as error:
+        fail(error)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    typer.echo("Herald has stopped.")
+
+
+def _run() -> None:
+    settings = Settings.load()
+    if not settings.token:
+        ask_for_token(settings)
+        settings = Settings.load()
+    if not (token := settings.token):
+        fail(settings.why_no_token())
+    address = locate(settings.database_url)
+    logs.set_up(settings.log_level, [token, address.password if isinstance(address, Server) else ""])
+    typer.echo(f"Settings: {settings.describe()}\nDatabase: {address}")
+
+    from bot.cli.login import Unreachable
+    from bot.cli.serve import serve
+
+    try:
+        asyncio.run(serve(settings.database_url, token, settings.token_source))
+    except SetupError:
+        raise
+    except Unreachable as error:
+        fail(error, 1)
+    except Unavailable as error:
+        fail(f"The database is unavailable ({error}): `herald doctor` names the fix.", 1)
+    except Exception:
+        # Through the log, which hides the secrets.
+        log.exception("Herald met an error that it did not expect")
+        raise typer.Exit(1) from None
