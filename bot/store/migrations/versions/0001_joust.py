@@ -34,7 +34,7 @@ def upgrade() -> None:
             sa.Column(name, sa.BigInteger, nullable=False)
             for name in ("tilts", "seed", "post_tilt", "alarms")
         ),
-        *(sa.Column(name, sa.BigInteger) for name in ("challenge_id", "thread_id", "post_id")),
+        *(sa.Column(name, sa.BigInteger) for name in ("parent_id", "thread_id", "challenge_id", "post_id")),
         *(sa.Column(name, sa.Boolean, nullable=False) for name in ("threaded", "channel_lost", "rated")),
         sa.Column("asked_at", sa.Double, nullable=False),
         *(sa.Column(name, sa.Double) for name in ("alarm_at", "ended_at")),

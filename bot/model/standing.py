@@ -1,0 +1,47 @@
+"""A member's results in one server."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.model.match import Listing
+
+PAGE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    user_id: int
+    name: str
+    place: int
+    rating: int
+    wins: int
+    losses: int
+    draws: int
+    unhorsings: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    page: int
+    pages: int
+    rows: Sequence[Standing]
+    own: Standing | None
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    user_id: int
+    standing: Standing | None
+    # The asker's wins, losses and draws against them. None when they ask about themselves.
+    head_to_head: tuple[int, int, int] | None
+    recent: Sequence[Listing]
+
+
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    """What is stored about a member, in all servers."""
+
+    open_matches: int
+    past_matches: int
+    standings: int
+    words_only: bool

@@ -1,0 +1,1 @@
+"""Joust in words, grids and controls."""

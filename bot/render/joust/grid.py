@@ -1,0 +1,56 @@
+"""The ASCII pictures. They fit the 30 columns that a phone shows, and hold no user's text."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from rules.joust import Seat, Step, ruleset
+from rules.joust.chart import Part, Shield, Square
+from rules.joust.seats import Pair
+
+WIDTH = 30
+KEY = ">aim<   [shield]   . air"
+
+
+def block(*pictures: str | None) -> str:
+    return "```\n" + "\n\n".join(filter(None, pictures)) + "\n```"
+
+
+@cache
+def target(aim: Square | None, shield: Shield) -> str:
+    """One knight as the other's lance sees them."""
+
+    def cell(square: Square) -> str:
+        if square in shield.covers:
+            text = f"[{square}]"
+        elif square.part is Part.HORSE:
+            text = "horse"
+        else:
+            text = "." if square.part is Part.AIR and square is not aim else square
+        return f">{text}<" if square is aim else text
+
+    return _draw({square: cell(square) for square in Square})
+
+
+def both_aims(aims: Pair[Square], marks: Pair[str]) -> str:
+    """Both aims on one chart, as a Parry sees them."""
+    cells = {square: "horse" if square.part is Part.HORSE else str(square) for square in Square}
+    cells |= {aims[seat]: marks[seat].upper() for seat in Seat}
+    if aims.red is aims.blue:
+        cells[aims.red] = "BOTH"
+    return _draw(cells)
+
+
+def track(tilt: Sequence[Step], marks: Pair[str]) -> str:
+    """How far each has ridden in these steps of one tilt."""
+    turns = [taken.reached for taken in tilt if taken.reached.turn > taken.before.turn]
+    gap = max(turns[-1].range, 0) if turns else ruleset.START_RANGE
+    behind = min(sum(turn.knights.red.speed for turn in turns), ruleset.START_RANGE - gap)
+    return f"{'.' * behind}{marks.red[0]}{'.' * gap}{marks.blue[0]}".ljust(WIDTH, ".")
+
+
+def _draw(cells: Mapping[Square, str]) -> str:
+    rows = [[" "] * WIDTH for _ in range(4)]
+    for square, text in cells.items():
+        start = int(square.x * 6) + 3 - (len(text) + 1) // 2
+        rows[square.y][start : start + len(text)] = text
+    return "\n".join("".join(row).rstrip() for row in rows)
