@@ -16,6 +16,12 @@ from bot.store.database import Database
 EXTENSIONS = (
     "cogs.clicks",
     "cogs.courier",
+    "cogs.help",
+    "cogs.joust",
+    "cogs.moderation",
+    "cogs.options",
+    "cogs.roll",
+    "cogs.turn",
     # Last, since its first round needs the others.
     "cogs.sweep",
 )
@@ -61,6 +67,11 @@ class Herald(commands.AutoShardedBot):
                 if command.extras.get("anywhere"):
                     command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
         await self._sync_if_changed()
+
+    async def unload(self) -> None:
+        """Stop the cogs, last first, so that the courier outlasts those that write to it."""
+        for name in reversed(list(self.extensions)):
+            await self.unload_extension(name)
 
     async def _sync_if_changed(self) -> None:
         wanted = sorted((command.to_dict(self.tree) for command in self.tree.get_commands()), key=str)

@@ -57,7 +57,7 @@ async def world(db, clock):
     world = World(env, clock)
     await env.settle()
     yield world
-    await world.unload()
+    await env.bot.unload()
     await env.shutdown()
     env.raise_errors()
     assert [each for each in env.backend.interactions.values() if not each.responded] == []

@@ -1,9 +1,9 @@
 """A server on the simulated Discord, with the real Herald in it."""
 
 import discord
-from simcord.components import walk_components
 
 from bot.client import Herald
+from bot.demo.player import components
 from bot.store.base import remember
 
 
@@ -30,12 +30,8 @@ class World:
         )
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
-    async def unload(self):
-        for name in reversed(list(self.env.bot.extensions)):
-            await self.env.bot.unload_extension(name)
-
     async def restart(self, down_for=0):
-        await self.unload()
+        await self.env.bot.unload()
         self.clock.now += down_for
         await self.env.restart_bot(Herald(self.db))
 
@@ -47,12 +43,6 @@ class World:
 
     async def sweep(self):
         await self.env.advance_time(2)
-
-
-def components(message):
-    """A message's buttons and selects, as Discord's JSON."""
-    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [each for each in walk_components(rows) if "custom_id" in each]
 
 
 def labels(message):

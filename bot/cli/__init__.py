@@ -11,9 +11,19 @@ from typing import Annotated
 import typer
 
 from bot.cli.arena import arena
+from bot.cli.backup import backup
+from bot.cli.copy_db import copy_db
+from bot.cli.demo import demo
+from bot.cli.doctor import doctor
 from bot.cli.options import options
+from bot.cli.replay import replay
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(demo)
+app.command()(doctor)
+app.command()(backup)
+app.command()(copy_db)
+app.command()(replay)
 app.command()(options)
 app.command()(arena)
 

@@ -1,0 +1,127 @@
+"""Starting a match: a challenge and its buttons, practice, the lesson, a rematch."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.errors import Refusal
+from bot.model.match import Asker, Kind, Match, Rider, Stage
+from bot.model.server import Pace
+from bot.render.joust import buttons, notices, posts
+from bot.render.screen import Screen
+from bot.services import challenges, delivery
+from bot.services.challenges import Place, Terms
+from bot.store.database import Tx
+from cogs.kit.asking import asker, in_server
+from cogs.kit.cog import Cog, on_click
+from cogs.kit.reply import Interaction, Reply, answered, is_ephemeral
+from rules.joust import Level
+
+PACES = [app_commands.Choice(name=f"{pace}: {posts.PACE[pace]}", value=str(pace)) for pace in Pace]
+
+
+class Challenges(Cog):
+    @app_commands.command(description="Challenge a member, anyone, or Herald itself to a joust")
+    @app_commands.describe(
+        opponent="Leave out to let anyone accept",
+        tilts="How many charges to ride",
+        pace="How long each choice may take",
+        friendly="Leave the ratings alone",
+    )
+    @app_commands.choices(pace=PACES)
+    @answered
+    async def challenge(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        tilts: Literal[1, 3, 5] | None = None,
+        pace: str | None = None,
+        friendly: bool = False,
+    ) -> Reply:
+        if opponent and opponent == self.bot.user:
+            return await self.ride_herald(interaction, Terms(Kind.PRACTICE, tilts, level=Level.SQUIRE))
+        who = in_server(interaction)
+        if opponent and opponent.bot:
+            raise Refusal("Other bots can't joust. Challenge a member, or Herald itself.")
+        if opponent and not isinstance(opponent, discord.Member):
+            raise Refusal("They aren't in this server, so they can't accept. Challenge a member.")
+        terms = Terms(Kind.FRIENDLY if friendly else Kind.RATED, tilts, Pace(pace) if pace else None)
+        rider = Rider(opponent.id, opponent.display_name) if opponent else None
+        match = await self.db.run(challenges.challenge, who, _place(interaction), rider, terms)
+        return Reply(
+            posts.challenge(match),
+            "public",
+            lambda posted: self.db.run(delivery.note, match.id, challenge_id=posted),
+        )
+
+    @app_commands.command(description="Joust against Herald, with hints and no clock")
+    @app_commands.describe(level="page is gentle, squire is sound (the default), champion is hard")
+    @answered
+    async def practice(
+        self, interaction: Interaction, level: Literal["page", "squire", "champion"] = "squire"
+    ) -> Reply:
+        return await self.ride_herald(interaction, Terms(Kind.PRACTICE, level=Level(level)))
+
+    @app_commands.command(description="Learn Joust in one guided tilt")
+    @answered
+    async def learn(self, interaction: Interaction) -> Reply:
+        return await self.on_learn(interaction)
+
+    @on_click("joust:learn")
+    async def on_learn(self, interaction: Interaction) -> Reply:
+        return await self.ride_herald(interaction, Terms(Kind.LESSON, 1, level=Level.PAGE))
+
+    @on_click("joust:accept")
+    async def on_accept(self, interaction: Interaction, match_id: int) -> Reply:
+        return await self.answer_challenge(interaction, challenges.accept, match_id)
+
+    @on_click("joust:decline")
+    async def on_decline(self, interaction: Interaction, match_id: int) -> Reply:
+        return await self.answer_challenge(interaction, challenges.decline, match_id)
+
+    @on_click("joust:withdraw")
+    async def on_withdraw(self, interaction: Interaction, match_id: int) -> Reply:
+        return await self.answer_challenge(interaction, challenges.withdraw, match_id)
+
+    @on_click("joust:rematch")
+    async def on_rematch(self, interaction: Interaction, match_id: int) -> Reply:
+        match = await self.db.run(challenges.rematch, asker(interaction), match_id)
+        if match.stage is Stage.CHALLENGE:
+            return Reply(
+                Screen(f"Your challenge is in <#{match.channel_id}>. Once they accept, your cards follow.")
+            )
+        return Reply(Screen("The rematch is on.", [[buttons.my_hand(match.id)]]))
+
+    async def ride_herald(self, interaction: Interaction, terms: Terms) -> Reply:
+        match = await self.db.run(challenges.practice, asker(interaction), _place(interaction), terms)
+        return Reply(notices.practice_begins(match, in_dm=interaction.guild_id is None))
+
+    async def answer_challenge(
+        self, interaction: Interaction, service: Callable[[Tx, Asker, int, int | None], Match], match_id: int
+    ) -> Reply:
+        public = interaction.guild_id and not is_ephemeral(interaction)
+        clicked = interaction.message.id if public and interaction.message else None
+        match = await self.db.run(service, asker(interaction), match_id, clicked)
+        return Reply(posts.challenge(match), "replace_public" if clicked else "replace")
+
+
+def _place(interaction: Interaction) -> Place:
+    if interaction.guild_id is None:
+        return Place(None, None)
+
+    def lacking(*names: str) -> tuple[str, ...]:
+        missing = (name for name in names if not getattr(interaction.app_permissions, name))
+        return tuple(name.replace("_", " ").title().replace(" In ", " in ") for name in missing)
+
+    channel = interaction.channel
+    if isinstance(channel, discord.Thread):
+        lacks = lacking("view_channel", "send_messages_in_threads")
+        return Place(interaction.guild_id, channel.id, channel.parent_id, lacks)
+    return Place(
+        interaction.guild_id,
+        interaction.channel_id,
+        lacks=lacking("view_channel", "send_messages"),
+        lacks_for_threads=lacking("create_public_threads", "send_messages_in_threads"),
+    )

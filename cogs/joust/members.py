@@ -1,0 +1,31 @@
+"""A member's own setting, and their right to be forgotten."""
+
+from discord import app_commands
+
+from bot.render import members as screens
+from bot.render.screen import Screen
+from bot.services import members
+from cogs.kit.cog import Cog, on_click
+from cogs.kit.reply import Interaction, Reply, answered
+
+
+class Members(Cog):
+    @app_commands.command(name="words-only", description="Sentences in place of grids, for screen readers")
+    @app_commands.describe(on="Leave out to switch it over")
+    @answered
+    async def words_only(self, interaction: Interaction, on: bool | None = None) -> Reply:
+        return Reply(screens.words_only(await self.db.run(members.set_words_only, interaction.user.id, on)))
+
+    @app_commands.command(name="forget-me", description="See what Herald stores about you, and remove it")
+    @answered
+    async def forget_me(self, interaction: Interaction) -> Reply:
+        return Reply(screens.stored(await self.db.run(members.holdings, interaction.user.id)))
+
+    @on_click("joust:forget")
+    async def on_forget(self, interaction: Interaction) -> Reply:
+        await self.db.run(members.forget, interaction.user.id)
+        return Reply(Screen("Done. Herald has forgotten you."), "replace")
+
+    @on_click("joust:keep")
+    async def on_keep(self, interaction: Interaction) -> Reply:
+        return Reply(Screen("Nothing was removed."), "replace")
