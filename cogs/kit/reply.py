@@ -61,7 +61,7 @@ def suggests(
     async def callback(cog: C, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
             items = await asyncio.wait_for(asyncio.shield(method(cog, interaction, typed)), DEFER_AFTER)
-        except (TimeoutError, Unavailable, Refusal):
+        except (TimeoutError, Unavailable, Refusal, Damaged):
             return []
         return [app_commands.Choice(name=item.label[:100], value=item.value) for item in items][:25]
 

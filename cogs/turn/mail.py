@@ -1,0 +1,32 @@
+"""Delivers what boards owe their channels, and clears away idle ones."""
+
+from bot.render.tft import board
+from bot.services.boards import mail, tables
+from bot.services.boards.mail import Kind
+from bot.store.outbox import Letter
+from cogs.kit import post
+from cogs.kit.cog import Cog, Receipt, delivers, every
+
+
+class BoardMail(Cog):
+    @delivers(mail.TOPIC)
+    async def deliver(self, letter: Letter) -> Receipt | None:
+        if letter.kind == Kind.RETIRE:
+            channel_id, old_id = map(int, letter.reader.split("/"))
+            await self.bot.get_partial_messageable(channel_id).get_partial_message(old_id).edit(view=None)
+            return None
+        due = await self.db.run(mail.due, letter)
+        if due is None:
+            return None
+        table, channel_id = due.table, due.channel_id
+        if letter.kind in (Kind.POST, Kind.REFRESH):
+            post_id = await post.put(self.bot, channel_id, due.message_id, board.whole(table), letter.nonce)
+            return lambda tx: mail.posted(tx, table, channel_id, post_id)
+        ping_id = None
+        if table.board.waiting_for:
+            ping_id = await post.put(self.bot, channel_id, due.message_id, board.ping(table), letter.nonce)
+        return lambda tx: mail.pinged(tx, table.id, channel_id, ping_id)
+
+    @every(3600)
+    async def expire(self) -> None:
+        await self.db.run(tables.expire)

@@ -1,0 +1,84 @@
+"""What an option does, whatever its list calls it. Deeds tie the lists to each other, and to the board."""
+
+from enum import Enum, auto
+
+
+class Deed(Enum):
+    MOVE = auto()
+    CHARGE = auto()
+    DODGE = auto()
+    READY = auto()
+    CRAWL = auto()
+    HTH_ATTACK = auto()
+    DRAW_DAGGER = auto()
+    BREAK_FREE = auto()
+    DEFEND = auto()
+    DROP = auto()
+    ATTACK = auto()
+    SHOOT = auto()
+    LAST_SHOT = auto()
+    CHANGE_WEAPONS = auto()
+    CAST = auto()
+    DISBELIEVE = auto()
+    DISENGAGE = auto()
+    ENTER_HTH = auto()
+    PICK_UP = auto()
+    STAND = auto()
+
+
+# What people say at the table.
+WORDS = {
+    Deed.MOVE: ("run", "walk", "sprint", "dash", "flee", "jump", "full move"),
+    Deed.CHARGE: ("charge", "rush", "move and attack"),
+    Deed.DODGE: ("evade", "duck", "weave"),
+    Deed.READY: ("ready", "ready weapon", "draw", "draw weapon", "sling", "sheathe", "swap"),
+    Deed.CRAWL: ("crawl", "creep"),
+    Deed.HTH_ATTACK: ("punch", "kick", "pummel"),
+    Deed.DRAW_DAGGER: ("dagger", "knife"),
+    Deed.BREAK_FREE: ("disengage", "attempt to disengage", "break free", "escape"),
+    Deed.DEFEND: ("defend", "parry", "block", "guard"),
+    Deed.DROP: ("prone", "kneel", "lie down", "go prone", "dive", "drop prone"),
+    Deed.ATTACK: ("attack", "hit", "strike", "swing", "stab", "melee", "fight", "throw", "jab"),
+    Deed.SHOOT: ("shoot", "fire", "bow", "crossbow", "arrow", "reload", "missile", "ranged"),
+    Deed.LAST_SHOT: ("last shot",),
+    Deed.CHANGE_WEAPONS: ("switch weapons", "swap", "drop weapon"),
+    Deed.CAST: ("cast", "spell", "magic"),
+    Deed.DISBELIEVE: ("illusion",),
+    Deed.DISENGAGE: ("retreat", "withdraw", "step back", "back off", "run away"),
+    Deed.ENTER_HTH: ("grapple", "wrestle", "tackle", "grab"),
+    Deed.PICK_UP: ("pick up", "retrieve"),
+    Deed.STAND: ("stand", "stand up", "get up", "rise"),
+}
+
+# What serves the same end when a deed is closed.
+LIKE = {
+    Deed.ATTACK: (Deed.SHOOT, Deed.LAST_SHOT, Deed.CHARGE, Deed.HTH_ATTACK),
+    Deed.CHARGE: (Deed.ATTACK, Deed.HTH_ATTACK),
+    Deed.HTH_ATTACK: (Deed.ENTER_HTH, Deed.CHARGE),
+    Deed.ENTER_HTH: (Deed.CHARGE, Deed.HTH_ATTACK),
+    Deed.SHOOT: (Deed.LAST_SHOT,),
+    Deed.LAST_SHOT: (Deed.SHOOT,),
+    Deed.READY: (Deed.CHANGE_WEAPONS, Deed.DRAW_DAGGER),
+    Deed.CHANGE_WEAPONS: (Deed.READY, Deed.DRAW_DAGGER),
+    Deed.DRAW_DAGGER: (Deed.READY, Deed.CHANGE_WEAPONS),
+    Deed.PICK_UP: (Deed.READY,),
+    Deed.DISENGAGE: (Deed.BREAK_FREE,),
+    Deed.BREAK_FREE: (Deed.DISENGAGE,),
+    Deed.MOVE: (Deed.CRAWL,),
+}
+
+# Worth reading beside a deed, though no substitute for it.
+SEE_ALSO = {
+    Deed.MOVE: (Deed.CHARGE, Deed.DISENGAGE),
+    Deed.CHARGE: (Deed.ENTER_HTH,),
+    Deed.DODGE: (Deed.DEFEND,),
+    Deed.DEFEND: (Deed.DODGE,),
+    Deed.DROP: (Deed.CRAWL, Deed.STAND),
+    Deed.CRAWL: (Deed.STAND, Deed.DROP),
+    Deed.STAND: (Deed.CRAWL, Deed.DROP),
+    Deed.READY: (Deed.PICK_UP,),
+    Deed.CHANGE_WEAPONS: (Deed.PICK_UP,),
+    Deed.CAST: (Deed.DISBELIEVE,),
+    Deed.DISBELIEVE: (Deed.CAST,),
+    Deed.HTH_ATTACK: (Deed.DRAW_DAGGER, Deed.BREAK_FREE),
+}

@@ -1,0 +1,64 @@
+"""A board as it is stored: one JSON object with the fields' own names.
+
+Later releases must open it, so a field may be added, with a default, but never renamed.
+"""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from rules.tft.board import Board, Phase
+from rules.tft.figure import Figure
+from rules.tft.situation import Situation
+
+FORMAT = 1
+
+
+class BadBoard(ValueError):
+    """Stored text that is not a board."""
+
+
+def dumps(board: Board) -> str:
+    return json.dumps({"format": FORMAT, **asdict(board)})
+
+
+def loads(text: str) -> Board:
+    try:
+        data = json.loads(text)
+        if data.pop("format") != FORMAT:
+            raise ValueError("unknown format")
+        data["phase"] = Phase(data["phase"])
+        data["figures"] = tuple(map(_figure, data["figures"]))
+        data["initiative"] = tuple((side, tuple(rolls)) for side, rolls in data["initiative"])
+        for order in ("acted", "first", "again"):
+            data[order] = tuple(data[order])
+        board = Board(**data)
+        _check(board)
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise BadBoard(type(error).__name__) from error
+    return board
+
+
+def _figure(data: dict[str, Any]) -> Figure:
+    data["situation"] = Situation(**data["situation"])
+    data["tiebreak"] = tuple(data["tiebreak"])
+    return Figure(**data)
+
+
+def _check(board: Board) -> None:
+    """Fail here, and not halfway through showing it."""
+    options = board.options
+    numbers = [board.gm, board.added, board.turn, board.beat]
+    words = []
+    for side, rolls in board.initiative:
+        numbers += rolls
+        words.append(side)
+    for figure in board.figures:
+        figure.situation.check()
+        figure.choice(options)
+        numbers += [figure.id, figure.owner, figure.dx, figure.situation.ma, *figure.tiebreak]
+        numbers.append(figure.situation.distance)
+        words += [figure.name, figure.side]
+    numbers += [board[each].id for each in (*board.acted, *board.first, *board.again)]
+    if not all(isinstance(each, int) for each in numbers) or not all(isinstance(each, str) for each in words):
+        raise TypeError("a field of the wrong type")
