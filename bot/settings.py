@@ -118,22 +118,29 @@ def _read(env_file: Path) -> dict[str, str]:
         name, written = _name(binding), binding.original.string
         # Errors give the line's number, never its text, which may hold a secret.
         number = binding.original.line + written[: -len(written.lstrip())].count("\n")
-        if binding.error:
+        if binding.error or (name not in NAMES and name.partition(":")[0] in NAMES):
             # Other programs' lines may be skipped, but to skip DATABASE_URL would open the wrong database.
             if meant := next((each for each in NAMES if each in written.upper()), None):
                 raise SetupError(f"Line {number} of {env_file} cannot be read: write it as {meant}=value.")
-        elif name in NAMES and (value := (binding.value or "").strip(_WRAPPING)):
+        elif name in NAMES and (value := _value(binding)):
             if re.search(r"[\0-\x1f]", value):
                 raise SetupError(
                     f"Line {number} of {env_file} has a backslash or a line break inside quotes: "
                     f"write {name} on one line, without quotes."
                 )
-            values[name] = value
+            if value != EXAMPLE_TOKEN or name not in values:
+                values[name] = value
     return values
 
 
 def _name(binding: Binding) -> str:
     return (binding.key or "").strip(_WRAPPING).upper()
+
+
+def _value(binding: Binding) -> str:
+    # dotenv takes the comment after an empty value for the value.
+    commented = re.match(r"[^=]*=[ \t]*#", binding.original.string)
+    return "" if commented else (binding.value or "").strip(_WRAPPING)
 
 
 def _bindings(env_file: Path) -> list[Binding]:

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from contextlib import suppress
+from getpass import getpass
 
 import typer
 
@@ -37,11 +38,16 @@ def ask_for_token(settings: Settings) -> None:
 
 
 def _accepted_token() -> str:
+    from bot.cli.login import Unreachable, identify
+
     while True:
-        token = clean_token(typer.prompt("Token", hide_input=True))
-
-        from bot.cli.login import Unreachable, identify
-
+        try:
+            token = clean_token(getpass("Token: "))
+        except (EOFError, KeyboardInterrupt):
+            typer.echo()
+            raise KeyboardInterrupt from None
+        if not token:
+            continue
         try:
             # The portal shows a token only once, so one that cannot be checked now is kept.
             with suppress(Unreachable):

@@ -7,7 +7,7 @@ import signal
 import typer
 
 from bot.cli import logs
-from bot.cli.errors import fail
+from bot.cli.errors import fail, reported
 from bot.cli.first_run import ask_for_token
 from bot.errors import SetupError, Unavailable
 from bot.settings import Settings
@@ -20,9 +20,8 @@ def run() -> None:
     # Until the event loop takes over, SIGTERM is one more Ctrl-C.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _run()
-    except SetupError as error:
-        fail(error)
+        with reported():
+            _run()
     except KeyboardInterrupt:
         pass
     finally:
@@ -46,12 +45,10 @@ def _run() -> None:
 
     try:
         asyncio.run(serve(settings.database_url, token, settings.token_source))
-    except SetupError:
+    except (SetupError, Unavailable):
         raise
     except Unreachable as error:
         fail(error, 1)
-    except Unavailable as error:
-        fail(f"The database is unavailable ({error}): `herald doctor` names the fix.", 1)
     except Exception:
         # Through the log, which hides the secrets.
         log.exception("Herald met an error that it did not expect")
