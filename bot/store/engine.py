@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.errors import SetupError, Unavailable
 from bot.store.address import File, Server, locate
-from bot.store.schema import migrate
+from bot.store.schema import migrate, revision
 
 T = TypeVar("T")
 
@@ -41,6 +41,10 @@ class Engine(ABC):
         with self.explained():
             async with self.sql.begin() as connection:
                 yield connection
+
+    async def check(self) -> str | None:
+        """The revision of a database that must exist, and be empty or Herald's."""
+        return await self.look(lambda connection: revision(connection, self.address))
 
     async def look(self, read: Callable[[Connection], T]) -> T:
         """Read on a connection of its own, which changes nothing and disturbs no running Herald."""

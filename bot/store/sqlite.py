@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.errors import SetupError
 from bot.store.address import File
 from bot.store.engine import Engine
-from bot.store.schema import foreign, revision
+from bot.store.schema import foreign
 
 # Short, so that a player hears "not saved" before Discord gives up on the click.
 BUSY_SECONDS = 1
@@ -43,13 +43,13 @@ class Sqlite(Engine):
     @asynccontextmanager
     async def claimed(self) -> AsyncIterator[AsyncConnection]:
         with self.explained():
+            self.check_writable()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # It holds sealed cards. SQLite gives its side files the same mode.
             with suppress(FileExistsError):
                 self.path.touch(0o600, exist_ok=False)
             # Merely opening a file for writing changes it, so first see whose it is.
             await self.check()
-            self.check_writable()
             self._lock.acquire()
         async with super().claimed() as connection:
             yield connection
@@ -59,14 +59,13 @@ class Sqlite(Engine):
         self._lock.release(force=True)
 
     async def check(self) -> str | None:
-        """The revision of a file that must exist and be Herald's."""
         with self.explained():
             if not self.path.exists():
                 raise SetupError(f"There is no database at {self.path}: check the path.")
             # SQLite would take a file of one byte for an empty database.
             if not self.path.is_file() or 0 < self.path.stat().st_size < _SMALLEST_DATABASE:
                 raise foreign(self.path)
-        return await self.look(lambda connection: revision(connection, self.path))
+        return await super().check()
 
     def check_writable(self) -> None:
         folder = next(each for each in self.path.parents if each.exists())
@@ -78,14 +77,11 @@ class Sqlite(Engine):
                     f"This user may not write to {path}: change its owner, or set DATABASE_URL elsewhere."
                 )
 
-    @property
-    def reading_uri(self) -> str:
+    def _reader(self) -> AsyncEngine:
         # A writable connection folds a leftover log into the file as it closes. A read-only one
         # leaves an empty log behind where there was none. So each is used where it leaves no trace.
-        return f"{self.path.as_uri()}?mode={'ro' if Path(f'{self.path}-wal').exists() else 'rw'}"
-
-    def _reader(self) -> AsyncEngine:
-        url = URL.create("sqlite+aiosqlite", database=self.reading_uri, query={"uri": "true"})
+        mode = "ro" if Path(f"{self.path}-wal").exists() else "rw"
+        url = URL.create("sqlite+aiosqlite", database=self.path.as_uri(), query={"uri": "true", "mode": mode})
         return create_async_engine(url, poolclass=NullPool, connect_args={"timeout": BUSY_SECONDS})
 
     def trouble(self, error: Exception) -> str | None:
@@ -102,8 +98,11 @@ class Sqlite(Engine):
         if _code(error) == "NOTADB":
             return foreign(self.path)
         if _code(error).startswith("CORRUPT"):
-            return SetupError(f"{self.path} is damaged, and was left untouched: restore a backup.")
+            return self.damaged()
         return None
+
+    def damaged(self) -> SetupError:
+        return SetupError(f"{self.path} is damaged, and was left untouched: restore a backup.")
 
 
 def _code(error: Exception) -> str:
