@@ -52,13 +52,14 @@ def danger(position: Position, seat: Seat, draft: Cards) -> Danger | None:
         return Danger.AIMED
     # An aim that is still free moves again before any later blow.
     fixed = me.lance_set or draft.knight is KnightPlay.SET_LANCE
+    my_horses = (draft.horse,) if draft.horse else me.horse_plays()
     found = None
     for card in them.horse_plays():
         aim = veered(me, card).square
         for left in _ranges(position, seat, draft.horse, card):
             if card in VEER and aim.part is Part.HORSE and (left <= 0 or fixed):
                 return Danger.VEER
-            if fixed and left > 0 and _parry_reaches_horse(them, aim, draft.horse, left):
+            if fixed and left > 0 and _parry_reaches_horse(them, aim, my_horses, left):
                 found = Danger.PARRY
     return found
 
@@ -69,11 +70,12 @@ def _ranges(position: Position, seat: Seat, mine: HorseCard | None, theirs: Hors
     return {left - me.speed_after(card) for card in ((mine,) if mine else me.horse_plays())}
 
 
-def _parry_reaches_horse(them: Knight, aim: Square, my_horse: HorseCard | None, left: int) -> bool:
+def _parry_reaches_horse(them: Knight, aim: Square, my_horses: tuple[HorseCard | None, ...], left: int) -> bool:
     if not them.can_play(KnightCard.PARRY):
         return False
     if left in ruleset.PARRY_RANGE:
-        starts = [veered(replace(them, aim=p.square), my_horse).square for p in them.aim_plays() if p]
+        moved = [replace(them, aim=play.square) for play in them.aim_plays() if play]
+        starts = [veered(knight, card).square for knight in moved for card in my_horses]
     else:
         # The Parry would come on a later turn, and by then their aim could be anywhere.
         starts = list(Square)
