@@ -37,6 +37,8 @@ class Server:
     shown: str
     dsn: str = field(repr=False)
     password: str = field(repr=False)
+    # `sslrootcert=system`, which asyncpg would take for the name of a file.
+    system_roots: bool
 
     def __str__(self) -> str:
         return self.shown
@@ -72,8 +74,8 @@ def _server(rest: str) -> Server:
     at = re.split(r"\?\w+=", rest)[0].rfind("@")
     user, _, password = map(unquote, rest[: max(at, 0)].partition(":"))
     place = _SERVER.fullmatch(rest[at + 1 :])
-    if not place or int(place["port"] or 0) > 65535 or (at < 0 and place["port"] and "@" in rest):
-        raise SetupError(f"The PostgreSQL address cannot be read: {_FORMS}.")
+    if not place or int(place["port"] or 0) > 65535:
+        raise SetupError(f"The PostgreSQL address cannot be read: {_FORMS}, with %3F for a ? in a password.")
     options = {
         _RENAMED.get(key, key): value
         for key, value in parse_qsl(place["query"] or "")
@@ -83,8 +85,10 @@ def _server(rest: str) -> Server:
         raise SetupError("Herald cannot work through a transaction pooler: use the host's direct address.")
     if mode := options.get("sslmode"):
         options["sslmode"] = _SSL_MODES.get(mode.lower(), mode)
+    if system_roots := options.get("sslrootcert") == "system":
+        del options["sslrootcert"]
     password = options.pop("password", password)
     user = quote(options.pop("user", user), safe="")
     where = f"{place['host']}{':' + place['port'] if place['port'] else ''}/{place['name'] or ''}"
     shown = f"postgresql://{user}{'@' if user else ''}{where}"
-    return Server(shown, f"{shown}?{urlencode(options)}", password)
+    return Server(shown, f"{shown}?{urlencode(options)}", password, system_roots)

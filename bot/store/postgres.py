@@ -57,7 +57,11 @@ class Postgres(Engine):
         address = self.address
         try:
             return await asyncpg.connect(
-                address.dsn, password=address.password or None, timeout=PATIENCE, server_settings=settings
+                address.dsn,
+                password=address.password or None,
+                ssl=address.system_roots or None,
+                timeout=PATIENCE,
+                server_settings=settings,
             )
         except (*_DRIVER_ERRORS, ValueError) as error:
             cause = _in_brief(error)

@@ -39,6 +39,12 @@ def test_parameters_for_other_drivers_are_translated_or_dropped():
     assert server.password == "x"
 
 
+def test_the_systems_certificates_are_not_taken_for_a_file():
+    server = locate("postgres://db.example/games?sslmode=verify-full&sslrootcert=system")
+    assert server.system_roots
+    assert "sslrootcert" not in server.dsn
+
+
 @pytest.mark.parametrize(
     "url",
     [

@@ -1,0 +1,54 @@
+import asyncio
+import errno
+import os
+import shutil
+from pathlib import Path
+
+from bot.store.database import Database
+from tests.bot.cli.matches import play_on, stop_in_mid_turn
+
+
+async def test_a_backup_of_a_running_herald_restores_and_plays_on(herald, db, clock):
+    match_id = await db.run(stop_in_mid_turn)
+    result = await asyncio.to_thread(herald, "backup", "backups/today.db")
+    assert result.exit_code == 0
+    assert list(Path("backups").iterdir()) == [Path("backups/today.db")]
+    assert Path("backups/today.db").stat().st_mode == Path("herald.db").stat().st_mode
+    await db.run(play_on, match_id)
+
+    shutil.copy("backups/today.db", "restored.db")
+    async with Database("restored.db", clock) as restored:
+        assert await restored.run(play_on, match_id) == ["A1", "A5"]
+
+
+async def test_it_never_overwrites(herald, db):
+    Path("today.db").write_text("Yesterday's.")
+    result = await asyncio.to_thread(herald, "backup", "today.db")
+    assert result.exit_code == 2
+    assert "already exists" in result.stderr
+    assert Path("today.db").read_text() == "Yesterday's."
+
+
+async def test_a_full_disk_leaves_no_half_file(herald, db, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    result = await asyncio.to_thread(herald, "backup", "backups/today.db")
+    assert result.exit_code == 2
+    assert "No space left" in result.stderr
+    assert list(Path("backups").iterdir()) == []
+
+
+def test_a_missing_database_is_not_made(herald, tmp_path):
+    result = herald("backup", "today.db")
+    assert result.exit_code == 2
+    assert "no database at" in result.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_postgresql_is_sent_to_pg_dump(herald):
+    result = herald("backup", "today.db", DATABASE_URL="postgres://ann:secret@127.0.0.1/games")
+    assert result.exit_code == 2
+    assert "pg_dump" in result.stderr
+    assert "secret" not in result.output
