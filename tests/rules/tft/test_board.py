@@ -1,0 +1,251 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from rules.tft import Situation, record, roster, turn
+from rules.tft.board import Board, Phase, Refused
+from rules.tft.deeds import Deed
+from rules.tft.figure import Figure
+
+GM, ANN, BOB = 1, 2, 3
+
+
+class Fight:
+    def __init__(self, list_name="plambeck", **figures):
+        self.board, self.dice, self.random = Board(list_name, GM), [], random.Random(1)
+        for name, (owner, dx) in figures.items():
+            self.do(roster.add, Figure(0, name, owner, "Foes" if owner == GM else "Players", dx))
+
+    def die(self):
+        return self.dice.pop(0) if self.dice else self.random.randint(1, 6)
+
+    def do(self, change, *arguments):
+        self.board = turn.settled(self.board, change(self.board, *arguments), self.die)
+
+    def __getitem__(self, name):
+        return next(figure for figure in self.board.figures if figure.name == name)
+
+    def until(self, phase):
+        self.do(turn.move_on, self.die)
+        return self if self.board.phase is phase else self.until(phase)
+
+    def done(self):
+        self.do(turn.has_acted, self.board.up)
+
+    def change(self, name, **changes):
+        self.do(roster.edit, replace(self[name], **changes))
+
+    def choose(self, name, letter, by_gm=False):
+        self.do(roster.choose, self[name], letter, by_gm)
+
+    @property
+    def queue(self):
+        return " ".join(figure.name for figure in self.board.queue)
+
+
+@pytest.fixture
+def fight():
+    return Fight(Orc=(GM, 9), Aldo=(ANN, 13), Bree=(BOB, 11)).until(Phase.ACTIONS)
+
+
+def test_sides_that_tie_for_initiative_roll_again():
+    fight = Fight(Orc=(GM, 9), Aldo=(ANN, 13))
+    fight.dice = [3, 3, 2, 6]
+    assert fight.until(Phase.MOVEMENT).board.initiative == (("Players", (3, 6)), ("Foes", (3, 2)))
+
+
+def test_the_highest_dx_acts_first_and_the_last_brings_forced_retreats(fight):
+    assert fight.queue == "Aldo Bree Orc"
+    for _ in range(3):
+        fight.done()
+    assert fight.board.phase is Phase.RETREATS
+
+
+def test_a_tie_between_owners_goes_by_one_die_each():
+    fight = Fight(Orc=(GM, 9), Aldo=(ANN, 9), Ogre=(GM, 9), Bree=(BOB, 8), Cob=(BOB, 8)).until(Phase.MOVEMENT)
+    fight.dice = [2, 5]
+    assert fight.until(Phase.ACTIONS).queue == "Aldo Orc Ogre Bree Cob"
+    assert [figure.tiebreak for figure in fight.board.queue] == [(5,), (2,), (2,), (), ()]
+
+
+def test_a_dx_change_reorders_those_yet_to_act_for_this_turn_only(fight):
+    fight.done()
+    fight.change("Orc", dx_change=6)
+    assert fight.queue == "Orc Bree"
+    assert fight.until(Phase.ACTIONS).queue == "Aldo Bree Orc"
+
+
+def test_act_now_goes_first_and_act_again_last(fight):
+    fight.do(turn.act_now, fight["Orc"])
+    fight.do(turn.act_again, fight["Aldo"])
+    for queue in ("Orc Aldo Bree Aldo", "Aldo Bree Aldo", "Bree Aldo", "Aldo"):
+        assert fight.queue == queue
+        fight.done()
+    assert fight.board.phase is Phase.RETREATS
+
+
+def test_back_undoes_one_step_at_a_time_as_far_as_the_movement(fight):
+    fight.done()
+    fight.until(Phase.RETREATS)
+    for phase, queue in (
+        ("actions", "Bree Orc"),
+        ("actions", "Aldo Bree Orc"),
+        ("movement", "Aldo Bree Orc"),
+    ):
+        fight.do(turn.back)
+        assert (fight.board.phase, fight.queue) == (phase, queue)
+
+
+def test_a_figure_that_has_acted_cannot_switch_but_by_the_gm(fight):
+    fight.choose("Aldo", "k")
+    fight.done()
+    with pytest.raises(Refused, match="has acted"):
+        fight.choose("Aldo", "i")
+    fight.choose("Aldo", "i", by_gm=True)
+    assert fight["Aldo"].letter == "i"
+
+
+def test_a_defence_that_is_rolled_against_has_acted(fight):
+    fight.choose("Bree", "i")
+    fight.do(turn.rolled_against, fight["Bree"])
+    assert fight.queue == "Aldo Orc"
+    with pytest.raises(Refused, match="has acted"):
+        fight.choose("Bree", "k")
+
+
+def test_only_the_gm_allows_a_closed_option(fight):
+    fight.change("Bree", situation=Situation(moved=8))
+    with pytest.raises(Refused, match="Moved too far"):
+        fight.choose("Bree", "c")
+    fight.choose("Bree", "c", by_gm=True)
+    assert fight["Bree"].guard(fight.board.options) is Deed.DODGE
+
+
+def test_an_option_that_has_closed_does_nothing(fight):
+    fight.choose("Bree", "j")
+    fight.change("Bree", situation=Situation(moved=8))
+    assert not fight.until(Phase.MOVEMENT)["Bree"].situation.down
+
+
+def test_a_figure_knocked_down_after_a_long_move_loses_its_action_and_starts_down(fight):
+    fight.change("Bree", situation=Situation(moved=5))
+    fight.choose("Bree", "c")
+    fight.change("Bree", fell=True)
+    assert (fight.queue, fight["Bree"].guard(fight.board.options)) == ("Aldo Orc", None)
+    assert fight.until(Phase.MOVEMENT)["Bree"].situation == Situation(posture="knocked-down")
+
+
+@pytest.mark.parametrize(
+    ("list_name", "before", "letter", "after"),
+    [
+        ("plambeck", Situation("just-engaged", 3), "b", Situation("engaged")),
+        ("plambeck", Situation("hth"), "f", Situation("hth")),
+        ("plambeck", Situation("engaged"), "q", Situation()),
+        ("plambeck", Situation(moved=4), "j", Situation(posture="prone")),
+        ("plambeck", Situation(moved=2, posture="prone"), "t", Situation()),
+        ("plambeck", Situation("engaged", weapon="missile"), "m", Situation("engaged", weapon="none")),
+        ("legacy", Situation(), "d", Situation(posture="prone")),
+        ("legacy", Situation(posture="prone"), "g", Situation()),
+        ("legacy", Situation(moved=2, posture="prone"), "g", Situation(posture="prone")),
+    ],
+)
+def test_what_lasts_is_carried_over(list_name, before, letter, after):
+    fight = Fight(list_name, Aldo=(ANN, 13)).until(Phase.ACTIONS)
+    fight.change("Aldo", situation=before)
+    fight.choose("Aldo", letter)
+    fight.done()
+    assert (fight.until(Phase.MOVEMENT)["Aldo"].situation, fight["Aldo"].letter) == (after, None)
+
+
+@pytest.mark.parametrize("letter", "dns")
+def test_changing_weapons_asks_for_the_new_one_until_it_is_given(fight, letter):
+    fight.change("Aldo", situation=Situation(weapon="missile"))
+    fight.choose("Aldo", letter)
+    fight.until(Phase.MOVEMENT).until(Phase.MOVEMENT)
+    assert (fight["Aldo"].new_weapon, fight["Aldo"].situation.weapon) == (True, None)
+    fight.do(roster.situate, fight["Aldo"], Situation(weapon="melee"))
+    assert not fight["Aldo"].new_weapon
+
+
+def test_a_figure_freed_during_the_turn_is_engaged_until_it_ends(fight):
+    fight.change("Aldo", situation=Situation("engaged"))
+    fight.until(Phase.RETREATS).do(roster.mark_engaged, [])
+    assert fight["Aldo"].situation.status == "engaged"
+    assert fight.until(Phase.MOVEMENT)["Aldo"].situation.status == "disengaged"
+
+
+def test_marking_keeps_the_engaged_and_makes_the_rest_just_engaged(fight):
+    fight.change("Aldo", situation=Situation("engaged"))
+    fight.change("Orc", situation=Situation("engaged"))
+    fight.until(Phase.MOVEMENT).do(roster.mark_engaged, [fight["Aldo"].id, fight["Bree"].id])
+    assert [f.situation.status for f in fight.board.queue] == ["engaged", "just-engaged", "disengaged"]
+
+
+def test_more_of_a_kind_are_numbered_on_and_share_the_sides_spelling(fight):
+    fight.do(roster.add, Figure(0, "Wolf", GM, "foes", 12), 2)
+    fight.do(roster.add, Figure(0, "Wolf", GM, "FOES", 12), 2)
+    assert fight.queue == "Aldo Wolf 1 Wolf 2 Wolf 3 Wolf 4 Bree Orc"
+    assert fight["Wolf 4"].side == "Foes"
+
+
+@pytest.mark.parametrize(
+    ("name", "dx", "count", "cause"),
+    [
+        ("aldo", 9, 1, "has that name"),
+        ("Rat", 9, 23, "room for 22"),
+        ("x" * 32, 9, 2, "32"),
+        ("Rat", 0, 1, "DX"),
+    ],
+)
+def test_what_cannot_be_added(fight, name, dx, count, cause):
+    with pytest.raises(Refused, match=cause):
+        fight.do(roster.add, Figure(0, name, GM, "Foes", dx), count)
+
+
+def test_any_run_of_changes_leaves_a_board_that_is_stored_whole_and_can_go_on():
+    fight = Fight(A=(GM, 9), B=(GM, 9), C=(ANN, 9), D=(BOB, 10)).until(Phase.MOVEMENT)
+    pick = fight.random.choice
+    steps = [
+        lambda f: fight.do(turn.move_on, fight.die),
+        lambda f: fight.board.up and fight.done(),
+        lambda f: fight.board.up and fight.done(),
+        lambda f: fight.do(turn.back),
+        lambda f: fight.do(pick([turn.act_now, turn.act_again, turn.rolled_against]), f),
+        lambda f: fight.choose(f.name, pick("abcijmnqt"), by_gm=True),
+        lambda f: fight.change(f.name, dx_change=pick([-1, 0, 1]), fell=pick([0, 0, 1]) == 1),
+        lambda f: fight.do(roster.mark_engaged, [f.id]),
+        lambda f: (fight.do(roster.remove, [f.id]), fight.do(roster.add, replace(f, tiebreak=()))),
+    ]
+    for _ in range(1500):
+        try:
+            pick(steps)(pick(fight.board.figures))
+        except Refused:
+            continue
+        board = fight.board
+        assert record.loads(record.dumps(board)) == board
+        assert (board.up is not None) == (board.phase is Phase.ACTIONS)
+    assert fight.board.turn > 10
+
+
+STORED = """{"format": 1, "list_name": "plambeck", "gm": 1, "added": 1, "turn": 2, "phase": "actions",
+"beat": 7, "initiative": [["Players", [4]]], "acted": [], "first": [], "again": [1], "figures": [
+{"id": 1, "name": "Aldo", "owner": 2, "side": "Players", "adjdx": 13, "out": false, "new_weapon": false,
+"situation": {"status": "just-engaged", "moved": 3, "ma": 10, "posture": "standing", "weapon": "melee"},
+"letter": "b", "allowed": false, "dx_change": -2, "tiebreak": [], "fell": false, "freed": false}]}"""
+
+
+def test_a_board_in_the_first_format_still_opens():
+    board = record.loads(STORED)
+    assert (board.up.name, board.up.dx, board.up.choice(board.options).name) == ("Aldo", 11, "Charge attack")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"format": 2}, {"list_name": "x"}, {"acted": [9]}, {"figures": 3}, {"turn": "two"}, {"phase": None}],
+    ids=str,
+)
+def test_a_damaged_board_is_refused_whole(damage):
+    with pytest.raises(record.BadBoard):
+        record.loads(json.dumps(json.loads(STORED) | damage))
