@@ -70,7 +70,9 @@ def _ranges(position: Position, seat: Seat, mine: HorseCard | None, theirs: Hors
     return {left - me.speed_after(card) for card in ((mine,) if mine else me.horse_plays())}
 
 
-def _parry_reaches_horse(them: Knight, aim: Square, my_horses: tuple[HorseCard | None, ...], left: int) -> bool:
+def _parry_reaches_horse(
+    them: Knight, aim: Square, my_horses: tuple[HorseCard | None, ...], left: int
+) -> bool:
     if not them.can_play(KnightCard.PARRY):
         return False
     if left in ruleset.PARRY_RANGE:

@@ -21,4 +21,10 @@ def choose(position: Position, seat: Seat, level: Level | str, rng: Random) -> C
         raise ValueError(f"The level is page, squire or champion, not {level!r}.")
     if seat not in position.owing:
         raise ValueError(f"{seat} owes no choice in this position.")
-    return page.choose(position, Seat(seat), rng)
+    if level == Level.PAGE:
+        return page.choose(position, Seat(seat), rng)
+    # Imported here, so that only a process that thinks pays for NumPy.
+    from rules.joust.computer import search
+
+    temper = search.SQUIRE if level == Level.SQUIRE else search.CHAMPION
+    return search.choose(position, Seat(seat), temper, rng)

@@ -1,0 +1,65 @@
+"""Solves a matrix game: the rows want the payoff high, the columns low, and both choose at once."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating]
+Indices = NDArray[np.intp]
+
+_TOLERANCE = 1e-4
+_REPLIES = 8
+
+
+class Solution(NamedTuple):
+    value: float
+    rows: Floats
+    columns: Floats
+
+
+def solve(payoffs: Floats) -> Solution:
+    """Few of the hundreds of plays matter, so solve among a few and add the best replies until none gains."""
+    rows, columns = _best(payoffs.mean(1)), _best(-payoffs.mean(0))
+    while True:
+        value, row_mix, column_mix = _simplex(payoffs[rows][:, columns])
+        gains = payoffs[:, columns] @ column_mix - value
+        savings = value - row_mix @ payoffs[rows]
+        gains[rows] = savings[columns] = -np.inf
+        if max(gains.max(), savings.max()) < _TOLERANCE:
+            solution = Solution(value, np.zeros(len(gains)), np.zeros(len(savings)))
+            solution.rows[rows], solution.columns[columns] = row_mix, column_mix
+            return solution
+        rows, columns = np.union1d(rows, _best(gains)), np.union1d(columns, _best(savings))
+
+
+def pivot(tableau: Floats, row: int, column: int) -> None:
+    """One step of Gauss-Jordan elimination, in place."""
+    scaled = tableau[row] / tableau[row, column]
+    tableau -= tableau[:, column, None] * scaled
+    tableau[row] = scaled
+
+
+def _best(scores: Floats) -> Indices:
+    return np.argsort(-scores, kind="stable")[:_REPLIES]
+
+
+def _simplex(payoffs: Floats) -> Solution:
+    """Maximise the sum of y, given payoffs @ y <= 1. Scaled, y is the columns' mix and its dual the rows'."""
+    height, width = payoffs.shape
+    shift = 1 - float(payoffs.min())
+    tableau = np.eye(height + 1, width + height + 1, width)
+    tableau[:-1, :width] = payoffs + shift
+    tableau[-1, :width], tableau[-1, -1] = -1, 0
+    # Unequal bounds break the ties on which the method could go round in circles.
+    tableau[:-1, -1] = 1 + 1e-9 * np.sqrt(np.arange(height))
+    basis = np.arange(width, width + height)
+    while tableau[-1, column := int(tableau[-1, :-1].argmin())] < -1e-7:
+        entries = tableau[:-1, column]
+        row = int((entries / np.maximum(tableau[:-1, -1], 1e-14)).argmax())
+        pivot(tableau, row, column)
+        basis[row] = column
+    levels = np.zeros(width + height)
+    levels[basis] = tableau[:-1, -1]
+    rows, columns = tableau[-1, width:-1].clip(0), levels[:width].clip(0)
+    return Solution(float(1 / tableau[-1, -1] - shift), rows / rows.sum(), columns / columns.sum())

@@ -1,0 +1,60 @@
+"""Fixed plans, such as a person might settle into. They are yardsticks for the computer knight."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from rules.joust.blow import strike
+from rules.joust.cards import AimPlay, Cards, Choice, HorseCard, KnightPlay
+from rules.joust.chart import Part, Square
+from rules.joust.computer import page
+from rules.joust.knight import Knight
+from rules.joust.outlook import parry_can_work
+from rules.joust.position import Awaiting, Position
+from rules.joust.seats import Seat
+
+_FAST = (HorseCard.SPUR, HorseCard.CANTER, HorseCard.VEER_LEFT, HorseCard.VEER_RIGHT, HorseCard.REIN_IN)
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """Each turn it plays the first of its cards that fits, and aims where the blow would be hardest."""
+
+    horse: tuple[HorseCard, ...]
+    knight: tuple[KnightPlay, ...]
+
+    def __call__(self, position: Position, seat: Seat, rng: Random) -> Choice:
+        if position.awaiting is Awaiting.PLACEMENT:
+            return rng.choice((Square.A1, Square.A5))
+        if position.awaiting is Awaiting.PARRY:
+            return page.choose(position, seat, rng)
+        me, them = position.knights[seat], position.knights[seat.other]
+        horse = next(card for card in self.horse if card in me.horse_cards)
+        aims = [play for play in me.aim_plays() if play]
+        aim = max(aims, key=lambda play: (_promise(play, me, them), rng.random()), default=None)
+        fits = {
+            KnightPlay.SET_LANCE: aim is not None and aim.square.part is Part.HEAD,
+            KnightPlay.PARRY: parry_can_work(position, seat, horse),
+        }
+        legal = me.knight_plays()
+        wanted = (
+            play for play in (*self.knight, KnightPlay.STEADY) if play in legal and fits.get(play, True)
+        )
+        return Cards(aim, horse, next(wanted, legal[-1]))
+
+
+def _promise(play: AimPlay, me: Knight, them: Knight) -> tuple[bool, int, float]:
+    blow = strike(replace(me, aim=play.square, speed=6), them)
+    return play.square.part is not Part.HORSE, blow.points, -abs(play.square.x - 2) - play.square.y
+
+
+RECIPES = {
+    "charge": Recipe(_FAST, (KnightPlay.SET_LANCE, KnightPlay.RISE, KnightPlay.BRACE_SHIELD)),
+    "wall": Recipe(_FAST, (KnightPlay.SHIELD_UP, KnightPlay.BRACE_SHIELD, KnightPlay.SIT_FORWARD)),
+    "lancer": Recipe(
+        _FAST,
+        (KnightPlay.SHIELD_INWARD, KnightPlay.SET_LANCE, KnightPlay.BRACE_SHIELD, KnightPlay.SIT_FORWARD),
+    ),
+    "parrier": Recipe(
+        _FAST[::-1], (KnightPlay.PARRY, KnightPlay.SHIELD_UP, KnightPlay.SIT_FORWARD, KnightPlay.BRACE_SHIELD)
+    ),
+}
