@@ -45,3 +45,4 @@ class Holdings:
     past_matches: int
     standings: int
     words_only: bool
+    boards: int

@@ -8,6 +8,7 @@ from bot.errors import Damaged
 from bot.model.match import MINUTE, Ending, Stage
 from bot.model.standing import Holdings
 from bot.services import endings, matches
+from bot.services.boards import tables
 from bot.store.database import Tx
 from bot.store.matches import MatchRow, StoredRider, dump_riders
 from bot.store.people import MemberRow, StandingRow
@@ -35,6 +36,7 @@ def holdings(tx: Tx, user_id: int) -> Holdings:
         past_matches=tx.scalar(theirs.where(MatchRow.ended_at.is_not(None))) or 0,
         standings=tx.scalar(select(func.count()).where(StandingRow.user_id == user_id)) or 0,
         words_only=matches.words_only(tx, user_id),
+        boards=tables.holding(tx, user_id),
     )
 
 
@@ -58,5 +60,6 @@ def forget(tx: Tx, user_id: int) -> None:
         if not any(row.ids):
             # It is nobody's record now. The alarm deletes it, once its last posts are out.
             row.alarm_at = tx.now + MINUTE
+    tables.forget(tx, user_id)
     tx.execute(delete(StandingRow).where(StandingRow.user_id == user_id))
     tx.execute(delete(MemberRow).where(MemberRow.user_id == user_id))
