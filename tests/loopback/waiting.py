@@ -1,0 +1,15 @@
+import asyncio
+import inspect
+
+# Only a failure waits this long, so it can be ample for a busy machine.
+PATIENCE = 60
+
+
+async def until(condition, patience=PATIENCE):
+    """Wait for a function, plain or async, to return something true, and return that."""
+    async with asyncio.timeout(patience):
+        while True:
+            found = condition()
+            if found := await found if inspect.iscoroutine(found) else found:
+                return found
+            await asyncio.sleep(0.02)
