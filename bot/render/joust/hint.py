@@ -45,7 +45,7 @@ def _blow(me: Knight, them: Knight, certain: bool) -> str | None:
     slid = {card: strike(veered(me, card), them) for card in VEER if card in them.horse_cards}
     blow = strike(me, them)
     if blow.outcome is Outcome.HIT:
-        spoilt = any(_size(other) < _size(blow) for other in slid.values())
+        spoilt = any(_size(other) != _size(blow) for other in slid.values())
         return f"{opening} {_does(blow)}{', unless they Veer' * spoilt}."
     for card, other in slid.items():
         if other.outcome is Outcome.HIT:
@@ -55,9 +55,8 @@ def _blow(me: Knight, them: Knight, certain: bool) -> str | None:
 
 
 def _does(blow: Blow) -> str:
-    target = "shield" if blow.square.part is Part.AIR else blow.square.part
     effect = "unhorses them" if blow.unhorses else f"scores {counted(blow.points, 'point')}"
-    return f"your hit on their {target} {effect}"
+    return f"your hit on their {_part(blow)} {effect}"
 
 
 def _knight(me: Knight, them: Knight, play: KnightPlay | None, parry_works: bool) -> str | None:
@@ -119,16 +118,21 @@ def _horse(position: Position, seat: Seat, cards: Cards) -> str | None:
 
 def _pick(position: Position, seat: Seat, pick: Pick) -> str:
     me, them = (replace(position.knights[each], aim=pick.aims[each]) for each in (seat, seat.other))
-    return f"From there {_prospect('your', 'their', me, them)}, and {_prospect('their', 'your', them, me)}."
+    foul = ", which loses them the match" * (_best_blow(them, me).outcome is Outcome.HORSE)
+    mine, theirs = _prospect("your", "their", me, them), _prospect("their", "your", them, me)
+    return f"From there {mine}, and {theirs}{foul}."
 
 
 def _prospect(whose: str, target: str, striker: Knight, struck: Knight) -> str:
     best = _best_blow(striker, struck)
-    part = "shield" if best.outcome is Outcome.HIT and best.square.part is Part.AIR else best.square.part
-    where = "thin air" if best.outcome is Outcome.MISS else f"{target} {part}"
+    where = "thin air" if best.outcome is Outcome.MISS else f"{target} {_part(best)}"
     if striker.lance_set:
-        return f"{whose} set lance points at {where}{', which loses the match' * (part is Part.HORSE)}"
+        return f"{whose} set lance points at {where}"
     return f"{whose} next Aim card reaches {where} at best"
+
+
+def _part(blow: Blow) -> str:
+    return "shield" if blow.square.part is Part.AIR else blow.square.part
 
 
 def _best_blow(striker: Knight, struck: Knight) -> Blow:

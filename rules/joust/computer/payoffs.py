@@ -55,8 +55,8 @@ class _Stakes(NamedTuple):
         )
         # Points count if neither knight falls, or both do.
         on_points = (1 - abs(my_fall)) * (1 - abs(their_fall)) + my_fall.clip(0) * their_fall.clip(0)
-        worth: Floats = my_fall - their_fall + _GOES_ON**self.tilts_left * on_points * lead
-        worth = worth.clip(-1, 1) + _PRIDE * gain
+        chances = my_fall - their_fall + _GOES_ON**self.tilts_left * on_points * lead
+        worth: Floats = chances.clip(-1, 1) + _PRIDE * gain
         return worth
 
 
