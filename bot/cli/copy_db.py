@@ -37,7 +37,8 @@ def copy_db(
         try:
             counts = asyncio.run(transfer(old, new, show))
         finally:
-            bar.live.stop()
+            if bar.live.is_started:
+                bar.stop()
     rows, matches = counted(sum(counts.values()), "row"), counted(counts["matches"], "match", "matches")
     typer.echo(f"Copied and verified {rows}, with {matches}, from {old.address} to {new.address}.")
     typer.echo("Now set DATABASE_URL to the PostgreSQL address, and start Herald.")

@@ -64,7 +64,7 @@ def _file(written: str) -> File:
         path = Path(written).expanduser().resolve()
         if written.endswith(("/", "\\")) or path.is_dir():
             raise SetupError(f"{path} is a folder: name a file in it, such as {path / 'herald.db'}.")
-    except (OSError, RuntimeError) as error:
+    except (OSError, RuntimeError, ValueError) as error:
         raise SetupError(f"The database's path cannot be followed ({error}): name another.") from None
     return File(path)
 

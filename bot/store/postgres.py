@@ -64,7 +64,11 @@ class Postgres(Engine):
                 server_settings=settings,
             )
         except (*_DRIVER_ERRORS, ValueError) as error:
-            cause = _in_brief(error)
+            cause = (
+                "a certificate's file is missing"
+                if isinstance(error, FileNotFoundError)
+                else _in_brief(error)
+            )
             if _state(error).startswith(_PASSING) or _is_network(error):
                 raise Unavailable(f"{address} does not answer: {cause}") from None
             raise SetupError(f"Herald cannot sign in to {address} ({cause}): check the address.") from None
