@@ -21,7 +21,10 @@ class BoardMail(Cog):
         table, channel_id = due.table, due.channel_id
         if letter.kind in (Kind.POST, Kind.REFRESH):
             post_id = await post.put(self.bot, channel_id, due.message_id, board.whole(table), letter.nonce)
-            return lambda tx: mail.posted(tx, table, channel_id, post_id)
+            # An edit records nothing, since `/turn show` may have posted a newer board meanwhile.
+            return (
+                None if post_id == due.message_id else lambda tx: mail.posted(tx, table, channel_id, post_id)
+            )
         ping_id = None
         if table.board.waiting_for:
             ping_id = await post.put(self.bot, channel_id, due.message_id, board.ping(table), letter.nonce)

@@ -11,8 +11,8 @@ from tests.table import load_dice
         ("3d6 vs 12", (4, 4, 4), "**12**\n✅ **Success** by 0"),
         ("3/18", (6, 6, 5), "**Success** by 1\nIf an attack: automatic miss, weapon dropped."),
         ("4/3", (1, 1, 1, 2), "❌ **Failure** by 2\nIf an attack: automatic hit, double damage."),
-        ("2d+1", (3, 4), "`3` + `4` + 1 = **8**\n**8 damage**"),
-        ("1d6-2", (1,), "`1` - 2 = **-1**\n**No damage**"),
+        ("2d+1", (3, 4), "`3` + `4` + 1 = **8** damage"),
+        ("1d6-2", (1,), "`1` - 2 = **-1**: no damage"),
     ],
 )
 async def test_a_roll_is_shown_to_the_table(world, monkeypatch, dice, faces, shown):

@@ -191,7 +191,8 @@ async def test_simultaneous_clicks_lose_nothing_and_count_once(acting, world):
         world.db.run(play.choose, by(acting.gm), 3, "i"),
         return_exceptions=True,
     )
-    await world.sweep()
+    # simcord takes one click at a time, so these went round it, and it does not wait for what they owe.
+    await asyncio.gather(*world.env.bot.get_cog("Courier").tasks.values())
     assert [isinstance(each, Refusal) for each in results] == [False, False, True, False]
     assert "**Bree** is up" in acting.board.content
     assert ("Dodge" in acting.line("Bree"), "Defend" in acting.line("Orc 1")) == (True, True)
@@ -236,7 +237,6 @@ async def test_a_thread_has_its_own_board_and_list(table, world):
 
 async def test_missing_permissions_are_named(world):
     no_embeds = {world.guild.default_role: discord.PermissionOverwrite(embed_links=False)}
-    world.env.backend.guilds[world.guild.id].members[world.env.bot.user.id].role_ids.clear()
     table = Table(world, world.guild.create_text_channel("quiet", overwrites=no_embeds))
     assert "**Embed Links**" in (await table.turn(table.gm, "start")).content
 

@@ -27,7 +27,7 @@ _ONWARD = {
 
 def whole(table: Table) -> Screen:
     board = table.board
-    head, foot = _head(board), f"-# GM: <@{board.gm}> · {board.options.credit}"
+    head, foot = _head(board), f"-# GM: <@{board.gm}> · {board.options.title}"
     figures = _in_order(board)
     roster = lines(*(in_full(board, figure) for figure in figures))
     if size(text := paragraphs(head, lines(roster, foot))) <= MESSAGE:
@@ -60,6 +60,8 @@ def ping(table: Table) -> Screen:
     buttons = [_choose(table, up), done(table, Place.PING)]
     if rest:
         buttons.append(Button("All done", control("turn:all", table.id, board.beat, Place.PING)))
+    if up.owner == board.gm:
+        buttons.append(_tools(table))
     return Screen(text, [buttons], ping=up.owner)
 
 
@@ -130,6 +132,10 @@ def _choose(table: Table, up: Figure) -> Button:
     return Button("Choose", control("turn:panel", table.id, up.id, 0), "primary")
 
 
+def _tools(table: Table) -> Button:
+    return Button("GM tools", control("turn:tools", table.id, 0))
+
+
 def _controls(table: Table) -> list[Row]:
     board = table.board
     mine = Button("My figure", control("turn:mine", table.id, 0))
@@ -137,7 +143,7 @@ def _controls(table: Table) -> list[Row]:
     if board.phase is Phase.SETUP:
         return [[go_on, mine]]
     back = Button("Back", control("turn:back", table.id, board.beat))
-    tools = Button("GM tools", control("turn:tools", table.id, 0))
+    tools = _tools(table)
     if board.up:
         return [
             [_choose(table, board.up), done(table, Place.BOARD), mine],

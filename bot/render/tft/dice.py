@@ -10,7 +10,7 @@ EXAMPLES = "Try `3/12` or `3d6 vs 12` for three dice against 12, or `2d+1` for d
 def rolled(roll: Roll, label: str | None) -> str:
     what = counted(len(roll.dice), "die", "dice")
     shown = " + ".join(f"`{die}`" for die in roll.dice)
-    outcome = None
+    total, outcome = f"**{roll.total}**", None
     if roll.target is not None:
         what += f" against {roll.target}"
         margin = roll.target - roll.total
@@ -18,8 +18,8 @@ def rolled(roll: Roll, label: str | None) -> str:
     elif roll.bonus is not None:
         bonus = f" {'-' if roll.bonus < 0 else '+'} {abs(roll.bonus)}"
         what, shown = what + bonus, shown + bonus
-        outcome = f"**{roll.total} damage**" if roll.total > 0 else "**No damage**"
+        total += " damage" if roll.total > 0 else ": no damage"
     if label and label.strip():
         what = f"**{plain(tidy(label)[:LONGEST_LABEL])}**: {what}"
     automatic = roll.automatic and f"If an attack: automatic {roll.automatic}."
-    return lines(f"🎲 {what}", f"{shown} = **{roll.total}**", outcome, automatic)
+    return lines(f"🎲 {what}", f"{shown} = {total}", outcome, automatic)

@@ -1,6 +1,7 @@
 """One option in full, and whether a figure may take it."""
 
 from bot.render.text import lines, listed
+from bot.render.tft.situation import status_words
 from bot.render.tft.verdicts import how_far, limit_words, named, paragraphs, rulings, strings
 from rules.tft.lists import LISTS
 from rules.tft.option import Option, OptionList
@@ -43,14 +44,12 @@ def _because(situation: Situation, taken: Verdict) -> str:
 
 
 def _particulars(options: OptionList, option: Option) -> str:
-    who = ("in HTH" if status is Status.HTH else status.replace("-", " ") for status in option.who)
+    who = map(status_words, option.who)
     posture = posture_need(option)
     needs = [need for need in (posture and f"to be {posture}", weapon_need(option)) if need]
     related = ", ".join(map(str, options.related(option)))
     page = f"p. {option.page}" if option.page else "pp. 102-103 (the printed list)"
-    return lines(
-        named(option),
-        *(f"- {fact}" for fact in option.facts),
+    table = lines(
         f"**Who:** {listed(who, 'or')}",
         f"**Move:** {_move(option)}",
         f"**Needs:** {'; '.join(needs)}" if needs else None,
@@ -58,6 +57,7 @@ def _particulars(options: OptionList, option: Option) -> str:
         *(_counterpart(other, option) for other in LISTS.values() if other is not options),
         f"-# In the Labyrinth {page}",
     )
+    return paragraphs(lines(named(option), *(f"- {fact}" for fact in option.facts)), table)
 
 
 def _move(option: Option) -> str:

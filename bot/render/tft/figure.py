@@ -1,8 +1,8 @@
 """A figure of the board in words."""
 
 from bot.render.text import lines, plain
-from bot.render.tft.situation import STATUSES, WEAPONS, moved_words, posture_words
-from rules.tft.board import Board
+from bot.render.tft.situation import WEAPONS, moved_words, posture_words, status_words
+from rules.tft.board import Board, Phase
 from rules.tft.deeds import Deed
 from rules.tft.figure import Figure
 from rules.tft.option import Kind
@@ -48,7 +48,8 @@ def in_full(board: Board, figure: Figure) -> str:
     head = (f"{_mark(board, figure)} {bold(figure)}", dx_words(figure), option_words(board, figure))
     facts = (
         plain(figure.side),
-        f"<@{figure.owner}>",
+        # Once the fight is on, the ping says whose figure is up.
+        board.phase is Phase.SETUP and f"<@{figure.owner}>",
         _stance(figure),
         now.distance > 0 and moved_words(now, roughly=True),
         "new weapon?" if figure.new_weapon else now.weapon and WEAPONS[now.weapon],
@@ -83,8 +84,7 @@ def in_brief(board: Board, figure: Figure) -> str:
 
 def _stance(figure: Figure) -> str:
     now = figure.situation
-    status = STATUSES[now.status][0]
-    status = "freed" if figure.freed else status[0].lower() + status[1:]
+    status = "freed" if figure.freed else status_words(now.status)
     if figure.fell:
         return f"{status}, knocked down"
     return f"{status}, {posture_words(now.posture)}" if now.down else status

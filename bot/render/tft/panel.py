@@ -36,7 +36,11 @@ def panel(table: Table, figure: Figure, member: int, why: bool = False, note: st
 
     verdicts = judge(figure.situation, board.list_name)
     locked = figure.id in board.acted and not gm
-    judged = f"Closed:\n{what_is_closed(verdicts)}" if why else what_is_open(figure.situation, verdicts)
+    judged = (
+        f"Closed:\n{what_is_closed(verdicts)}"
+        if why
+        else what_is_open(figure.situation, verdicts, brief=True)
+    )
     guards = {deed for v in verdicts if v.open for deed in v.option.deeds} | figure.deeds(board.options)
     rule = "-# Defend or Dodge counts as acting once it has been rolled against: no switching after that."
     # What matters most comes last, next to the controls: that is what a phone shows.

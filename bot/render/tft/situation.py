@@ -17,6 +17,10 @@ WEAPONS = {Weapon.MELEE: "melee weapon", Weapon.MISSILE: "missile weapon", Weapo
 _ANY = "any"
 
 
+def status_words(status: Status) -> str:
+    return "in HTH" if status is Status.HTH else status.replace("-", " ")
+
+
 def posture_words(posture: Posture) -> str:
     return posture.replace("-", " ")
 

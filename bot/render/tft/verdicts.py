@@ -30,19 +30,16 @@ def strings(verdict: Verdict) -> list[str]:
     return [*verdict.said(Kind.CONDITION), *doubts(verdict)]
 
 
-def what_is_open(situation: Situation, verdicts: Sequence[Verdict]) -> str:
+def what_is_open(situation: Situation, verdicts: Sequence[Verdict], brief: bool = False) -> str:
     """The open options. While the move is not known, they stand under how far each lets the figure go."""
     opened = [verdict for verdict in verdicts if verdict.open]
-    if situation.status is Status.HTH:
-        body = lines("You may take one of:", *map(_open_line, opened))
-    elif situation.moved is not None:
-        body = lines("You may take, or switch to:", *map(_open_line, opened))
-    else:
-        reaches = sorted({verdict.reach for verdict in opened}, reverse=True)
-        body = "\n\n".join(
-            lines(_reach_heading(situation, reach), *(_open_line(v) for v in opened if v.reach == reach))
-            for reach in reaches
-        )
+    groups = defaultdict(list)
+    for verdict in sorted(opened, key=lambda v: -v.reach) if situation.moved is None else opened:
+        attached = f" [{'; '.join(strings(verdict))}]" if strings(verdict) else ""
+        words = named(verdict.option) if brief else f"- {named(verdict.option)}: {verdict.option.gist}"
+        groups[_heading(situation, verdict.reach)].append(words + attached)
+    between = ", " if brief else "\n"
+    body = paragraphs(*(f"{heading}\n{between.join(group)}" for heading, group in groups.items()))
     # A doubt is worth knowing of even where the option is closed.
     doubtful = [verdict for verdict in verdicts if not verdict.open and doubts(verdict)]
     asides = [
@@ -80,12 +77,11 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def _open_line(verdict: Verdict) -> str:
-    attached = "; ".join(strings(verdict))
-    return f"- {named(verdict.option)}: {verdict.option.gist}" + (f" [{attached}]" if attached else "")
-
-
-def _reach_heading(situation: Situation, reach: int) -> str:
+def _heading(situation: Situation, reach: int) -> str:
+    if situation.status is Status.HTH:
+        return "You may take one of:"
+    if situation.moved is not None:
+        return "You may take, or switch to:"
     if situation.status is Status.JUST_ENGAGED:
         return f"If it moved {hexes(reach)} or less:" if reach else "If it did not move:"
     if situation.status is Status.ENGAGED and reach:

@@ -61,7 +61,7 @@ def posted(tx: Tx, shown: Table, channel_id: int, message_id: int) -> None:
     row = tx.get(BoardRow, shown.id)
     if row is None:
         retire(tx, shown.id, channel_id, message_id)
-    elif row.post_id != message_id:
+    else:
         retire(tx, row.id, channel_id, row.post_id)
         row.post_id = message_id
         # A change made while the message was on its way may have gone to the old one.
