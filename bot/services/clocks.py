@@ -24,7 +24,7 @@ def restart(tx: Tx, row: MatchRow) -> None:
     row.alarm_at = tx.now + _alarms(row)[0]
 
 
-def keep_time(tx: Tx, was_away: bool = False) -> None:
+def keep_time(tx: Tx, was_away: bool) -> None:
     """Note that Herald is alive and, after an outage, give every open match that time back."""
     stamp = recall(tx, "alive_at")
     alive_at = float(stamp) if stamp else tx.now
@@ -74,9 +74,9 @@ def snooze(tx: Tx, match_id: int) -> None:
     tx.execute(update(MatchRow).where(MatchRow.id == match_id).values(alarm_at=tx.now + HOUR))
 
 
-def claim(tx: Tx, asker: Asker, match_id: int, number: int) -> Hand:
+def claim(tx: Tx, asker: Asker, match_id: int, number: int, was_away: bool) -> Hand:
     # The click may come after an outage, and before the sweep that makes up for it.
-    keep_time(tx)
+    keep_time(tx, was_away)
     row, seat = matches.seated(tx, asker, match_id)
     hand = row.hand(seat, tx.now)
     if hand.match.stage is not Stage.RIDING:

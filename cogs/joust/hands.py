@@ -1,4 +1,4 @@
-"""Playing a match: the hand and its controls, the status, resigning and claiming."""
+"""Playing a match: the hand and its controls, the status, and resigning."""
 
 from collections.abc import Awaitable, Callable
 
@@ -9,7 +9,7 @@ from bot.model.draft import Deck
 from bot.model.match import Hand, Stage
 from bot.render.joust import buttons, hand, notices, posts
 from bot.render.screen import Button, Item, control
-from bot.services import clocks, endings, matches, play
+from bot.services import endings, matches, play
 from cogs.kit.asking import asker, match_items, match_number
 from cogs.kit.cog import Cog, on_click
 from cogs.kit.reply import Interaction, Reply, answered, chosen, is_ephemeral, suggests
@@ -83,10 +83,6 @@ class Hands(Cog):
     @on_click("joust:back")
     async def on_take_back(self, interaction: Interaction, match_id: int, step: int) -> Reply:
         return shown(interaction, await self.db.run(play.take_back, asker(interaction), match_id, step))
-
-    @on_click("joust:claim")
-    async def on_claim(self, interaction: Interaction, match_id: int, step: int) -> Reply:
-        return shown(interaction, await self.db.run(clocks.claim, asker(interaction), match_id, step))
 
     async def about(
         self,

@@ -1,11 +1,14 @@
-"""Rings the matches' alarms, but only while Herald can hear Discord."""
+"""The matches' clocks. They run only while Herald can hear Discord."""
 
 import logging
 
 from bot.client import Herald
 from bot.errors import Damaged, Unavailable
 from bot.services import clocks
-from cogs.kit.cog import Cog, every
+from cogs.joust.hands import shown
+from cogs.kit.asking import asker
+from cogs.kit.cog import Cog, every, on_click
+from cogs.kit.reply import Interaction, Reply
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +28,11 @@ class Timekeeper(Cog):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.connected[shard_id] = False
         self.was_away = True
+
+    @on_click("joust:claim")
+    async def on_claim(self, interaction: Interaction, match_id: int, step: int) -> Reply:
+        mine = await self.db.run(clocks.claim, asker(interaction), match_id, step, self.was_away)
+        return shown(interaction, mine)
 
     @every(0)
     async def ring_alarms(self) -> None:
