@@ -8,6 +8,9 @@ from bot.store.database import Database
 from tests import postgres
 from tests.world import Clock, World
 
+# By default simcord looks every 50 ms whether the bot is done, which would be most of the time taken.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+
 
 @pytest.fixture(autouse=True)
 def no_logged_errors(request, caplog):

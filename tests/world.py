@@ -18,9 +18,15 @@ class Clock:
 class World:
     def __init__(self, env, clock):
         self.env, self.clock, self.db = env, clock, env.bot.db
+        self.closed_dms = set()
         self.guild = env.create_guild("The Lists")
         self.channel = self.guild.create_text_channel("tiltyard")
         self.ann, self.bob, self.cat = (self.member(name) for name in ("Ann", "Bob", "Cat"))
+
+    def close_dms(self, member):
+        self.closed_dms.add(member.id)
+        path = f"/channels/{member.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
 
     def member(self, name, **permissions):
         roles = (

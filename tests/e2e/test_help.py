@@ -1,0 +1,67 @@
+"""`/help`, `/joust rules`, and the commands as Discord is told of them."""
+
+import re
+
+import pytest
+
+from bot.render.joust import grid, rulebook, words
+from rules.joust.cards import AimCard, HorseCard, KnightCard
+from rules.joust.chart import Shield, Square
+from tests.duel import privately
+
+
+async def test_help_fits_a_screen_leads_with_the_two_jobs_and_gives_credit(world):
+    text = privately(await world.ann.slash(world.channel, "help"))
+    assert re.findall(r"`(/[a-z ]+)`", text)[:2] == ["/joust challenge", "/options"]
+    assert len(text) < 1000
+    for credit in ("Curufea", "Steve Plambeck", "Steve Jackson Games"):
+        assert credit in text
+    for command in world.ann.available_commands(world.channel):
+        group, _, name = command.partition(" ")
+        assert (name if group == "joust" else group) in text
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic"),
+    [("parry", "Parry"), ("set-lance", "Set Lance"), ("scorng", "Scoring"), ("chart", "The chart")],
+)
+async def test_rules_finds_a_topic(world, typed, topic):
+    assert (await world.ann.autocomplete(world.channel, "joust rules", "topic", typed))[0]["value"] == topic
+    assert privately(await world.ann.slash(world.channel, "joust rules", topic=typed)).startswith(
+        f"**{topic}**"
+    )
+
+
+async def test_an_unknown_topic_says_so_and_offers_the_list(world):
+    page = (await world.ann.slash(world.channel, "joust rules", topic="zzzz")).response
+    assert "No rule goes by that name" in page.content
+    await world.ann.select(page, ["Spur"])
+    assert "Speed +2" in page.content
+
+
+def test_every_card_has_a_page_and_every_page_says_whose_rule_it_is():
+    assert {words.title(card) for card in (*AimCard, *HorseCard, *KnightCard)} <= set(rulebook.PAGES)
+    for page in rulebook.PAGES.values():
+        assert re.search("designer|Curufea|[Hh]ouse rule", page.splitlines()[-1])
+
+
+def test_the_rulebook_draws_the_grid_and_the_shield_as_they_are():
+    assert grid.target(Square.A3, Shield.OUTWARD) in rulebook.PAGES[rulebook.FIRST]
+    for shield in Shield:
+        assert re.search(rf"{shield.title()}\*\*.*: {' '.join(shield.covers)}\n", rulebook.PAGES["Shield"])
+
+
+async def test_commands_keep_to_discords_limits_and_are_synced_only_when_changed(world):
+    await world.restart()
+    (sync,) = (each for each in world.env.http_requests if each.method == "PUT")
+
+    def check(node):
+        assert 0 < len(node["description"]) <= 100
+        assert node["description"] != "…"
+        assert len(node.get("options", ())) <= 25
+        for option in node.get("options", ()):
+            check(option)
+
+    for command in sync.json:
+        check(command)
+        assert command["integration_types"] == [0]
