@@ -8,7 +8,7 @@ from bot.render.joust import words
 from bot.render.text import counted
 from rules.joust import Position, Seat
 from rules.joust.blow import Blow, Outcome, strike
-from rules.joust.cards import VEER, Cards, Choice, KnightCard, KnightPlay, Pick
+from rules.joust.cards import VEER, Cards, Choice, HorseCard, KnightCard, KnightPlay, Pick
 from rules.joust.chart import Direction, Part, Shield, Square
 from rules.joust.knight import Knight
 from rules.joust.outlook import parry_can_work, ranges
@@ -66,7 +66,7 @@ def _knight(me: Knight, them: Knight, play: KnightPlay | None, parry_works: bool
         case KnightCard.PARRY if parry_works:
             return "If this turn ends at range 1 to 3, Parry can knock their aim aside or carry yours closer."
         case KnightCard.RISE:
-            return "Rise makes your blow harder, at some risk to your seat."
+            return "Rise adds force, though you are easier to unhorse."
         case KnightCard.SIT_FORWARD | KnightCard.BRACE_SHIELD if play:
             return f"{words.title(play)} makes you harder to unhorse."
         case KnightCard.LEAN if play:
@@ -108,7 +108,7 @@ def _horse(position: Position, seat: Seat, cards: Cards) -> str | None:
     me, them = position.knights[seat], position.knights[seat.other]
     if cards.horse in VEER and not them.lance_set:
         return f"Your Veer slides their aim one square {VEER[cards.horse]}, which can spoil it."
-    if me.speed_after(cards.horse) > me.speed:
+    if cards.horse in (HorseCard.SPUR, HorseCard.CANTER) and me.speed_after(cards.horse) > me.speed:
         return "More speed makes your blow harder."
     left = ranges(position, seat, cards.horse)
     if max(left) > 0 and min(left) > min(ranges(position, seat)):

@@ -20,12 +20,12 @@ DEFENCES = tuple(product(Shield, (None, Direction.LEFT, Direction.RIGHT), (-1, 0
 
 # How readily a knight is expected to play each card, before looking at the opponent.
 HABITS = {
-    KnightPlay.SET_LANCE: 0.7,
-    KnightPlay.RISE: 1.0,
-    KnightPlay.SIT_FORWARD: 0.8,
-    KnightPlay.BRACE_SHIELD: 0.9,
-    KnightPlay.SHIELD_UP: 1.5,
-    KnightPlay.SHIELD_INWARD: 3.5,
+    KnightPlay.SET_LANCE: 3.0,
+    KnightPlay.RISE: 1.5,
+    KnightPlay.SIT_FORWARD: 2.0,
+    KnightPlay.BRACE_SHIELD: 1.5,
+    KnightPlay.SHIELD_UP: 4.0,
+    KnightPlay.SHIELD_INWARD: 2.5,
     KnightPlay.SHIELD_DOWN: 0.1,
     KnightPlay.LEAN_LEFT: 0.4,
     KnightPlay.LEAN_RIGHT: 0.7,

@@ -14,17 +14,14 @@ from rules.joust.computer.pace import Ride
 from rules.joust.computer.tables import CUNNING, INDEX, table
 from rules.joust.knight import Knight
 
-# The weights were fitted so that the estimate agrees with a search one turn deeper.
-# Each pair is for the fall and the points.
+# The weights come from self-play. In the first two, one number is for the fall and one for the points.
 
 # How sharply the striker leaves habit for the card that does most, as a multiple of CUNNING.
 _BOLDNESS = np.array([2.0, 0.4], np.float32)[:, None, None]
-# By turns left: falls are rarer, and points more plentiful, than the tables make out.
-_TRUST = np.array([[1, 1], [1, 1], [0.8, 1.25], [0.7, 1.3], [0.7, 1.3]], np.float32)
 # What a blow loses when the last Horse card is wanted both for speed and for a Veer.
 _TORN = np.array([0.35, 0.1], np.float32)[:, None, None]
 # What a set lance loses to a Parry still held: if the charge skips the Parry's range, and if it stops there.
-_PARRIED = np.array([0.45, 0.6], np.float32)
+_PARRIED = np.array([0.25, 0.5], np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,12 +97,11 @@ class Lance:
 
 def _kept(rides: list[Ride], free: Floats, they_are_free: Floats, they_keep_parry: Floats) -> Floats:
     """The share of the blow that is left after what the tables overlook."""
-    trust = _TRUST[[ride.horizon for ride in rides], :, None, None]
     parried = _PARRIED[[int(ride.close) for ride in rides]] * np.array([ride.turns > 1 for ride in rides])
     torn = np.array([r.turns == 1 and bool(r.own.veers) and r.own.speeds[1] > r.own.speeds[0] for r in rides])
     exposed = np.outer(1 - free, they_are_free * they_keep_parry)
     parried, torn = parried.reshape(-1, 1, 1, 1), torn.reshape(-1, 1, 1, 1)
-    kept: Floats = trust * (1 - parried * exposed) * (1 - torn * _TORN * they_are_free)
+    kept: Floats = (1 - parried * exposed) * (1 - torn * _TORN * they_are_free)
     return kept
 
 

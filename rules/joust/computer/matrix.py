@@ -54,7 +54,11 @@ def _simplex(payoffs: Floats) -> Solution:
     # Unequal bounds break the ties on which the method could go round in circles.
     tableau[:-1, -1] = 1 + 1e-9 * np.sqrt(np.arange(height))
     basis = np.arange(width, width + height)
-    while tableau[-1, column := int(tableau[-1, :-1].argmin())] < -1e-7:
+    # The limit is far beyond need, and there so that rounding can never hang a match.
+    for _ in range(10 * (width + height)):
+        column = int(tableau[-1, :-1].argmin())
+        if tableau[-1, column] > -1e-7:
+            break
         entries = tableau[:-1, column]
         row = int((entries / np.maximum(tableau[:-1, -1], 1e-14)).argmax())
         pivot(tableau, row, column)

@@ -30,7 +30,7 @@ _TILT_VARIANCE = 9.0
 _VARIANCE = np.array([0.01, 0.4, 5, 9, 9], np.float32)
 _GUESS_VARIANCE = np.float32(2.5)
 # A match that is as good as won or lost is still ridden for points.
-_PRIDE = 0.001
+_PRIDE = 0.002
 
 
 class Game(NamedTuple):

@@ -28,7 +28,7 @@ class Temper(NamedTuple):
 
 
 SQUIRE = Temper(effort=0, whim=0.04)
-CHAMPION = Temper(effort=220, whim=0.005)
+CHAMPION = Temper(effort=160, whim=0.002)
 
 _ROUNDS = 8
 # Solving the turn that follows a cell costs a unit, and another for each so many of its payoffs.

@@ -73,6 +73,7 @@ def test_a_card_that_can_do_nothing_is_not_praised():
     assert "Parry" not in said(at(28), "up:A1 spur parry")
     assert "Veer" not in said(at(28, blue=knight(lance_set=True)), "up:A1 veer-left steady")
     assert "speed" not in said(at(28, knight(speed=6)), "up:A1 spur steady")
+    assert "speed" not in said(at(28, knight(speed=0)), "up:A1 rein-in steady")
 
 
 def test_a_pick_says_what_each_lance_can_then_reach():
