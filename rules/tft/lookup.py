@@ -2,10 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-
-from rapidfuzz import fuzz
-from rapidfuzz.distance import OSA
+from collections.abc import Callable, Iterator
 
 from rules.tft.deeds import WORDS
 from rules.tft.option import Option, OptionList
@@ -30,6 +27,8 @@ def find(options: OptionList, typed: str) -> tuple[Entry, ...]:
 
 
 def nearest(options: OptionList, typed: str, most: int = 3) -> tuple[Entry, ...]:
+    from rapidfuzz import fuzz
+
     query = _bare(typed)
     ranked = sorted(entries(options).values(), key=lambda e: -max(fuzz.ratio(query, n) for n in _names(e)))
     return tuple(ranked[:most])
@@ -43,10 +42,10 @@ def suggest(options: OptionList, typed: str) -> tuple[Entry, ...]:
     return tuple(fitting) or nearest(options, typed)
 
 
-def _fits(options: OptionList, query: str) -> list[tuple[Entry, ...]]:
+def _fits(options: OptionList, query: str) -> Iterator[tuple[Entry, ...]]:
     """The entries that fit in each way, from the surest way to the loosest."""
     if not query:
-        return []
+        return
     named = {entry: _names(entry) for entry in entries(options).values()}
 
     def having(test: Callable[[str], bool]) -> tuple[Entry, ...]:
@@ -54,19 +53,20 @@ def _fits(options: OptionList, query: str) -> list[tuple[Entry, ...]]:
         return tuple(sorted(found, key=lambda entry: not test(_bare(entry.name))))
 
     letter = query.removeprefix("option ")
-    slips = range(1, min(len(query) // 3, 2) + 1)
-    return [
-        tuple(o for o in options.options if letter == o.letter or query == _bare(str(o))),
-        having(lambda name: name == query),
-        having(lambda name: name.startswith(query)),
-        having(lambda name: len(query) > 1 and f" {query}" in name),
-        *(having(_within(slip, query)) for slip in slips),
-        # A sentence, such as "can I parry".
-        having(lambda name: f" {name} " in f" {query} "),
-    ]
+    yield tuple(o for o in options.options if letter == o.letter or query == _bare(str(o)))
+    yield having(lambda name: name == query)
+    yield having(lambda name: name.startswith(query))
+    yield having(lambda name: len(query) > 1 and f" {query}" in name)
+    for slips in range(1, min(len(query) // 3, 2) + 1):
+        yield having(_within(slips, query))
+    # A sentence, such as "can I parry".
+    yield having(lambda name: f" {name} " in f" {query} ")
 
 
 def _within(slips: int, query: str) -> Callable[[str], bool]:
+    # Imported here, so that only a typo pays for it when `herald options` starts.
+    from rapidfuzz.distance import OSA
+
     return lambda name: OSA.distance(name, query) <= slips
 
 
