@@ -33,10 +33,10 @@ def sql(url, statement):
 
 
 @contextmanager
-def fresh_database():
+def fresh_database(server=SERVER):
     name = f"herald_test_{secrets.token_hex(6)}"
-    sql(SERVER, f"CREATE DATABASE {name}")
+    sql(server, f"CREATE DATABASE {name}")
     try:
-        yield urlsplit(SERVER)._replace(path=f"/{name}").geturl()
+        yield urlsplit(server)._replace(path=f"/{name}").geturl()
     finally:
-        sql(SERVER, f"DROP DATABASE {name} WITH (FORCE)")
+        sql(server, f"DROP DATABASE {name} WITH (FORCE)")
