@@ -45,7 +45,8 @@ def track(tilt: Sequence[Step], marks: Pair[str]) -> str:
     turns = [taken.reached for taken in tilt if taken.reached.turn > taken.before.turn]
     gap = max(turns[-1].range, 0) if turns else ruleset.START_RANGE
     behind = min(sum(turn.knights.red.speed for turn in turns), ruleset.START_RANGE - gap)
-    return f"{'.' * behind}{marks.red[0]}{'.' * gap}{marks.blue[0]}".ljust(WIDTH, ".")
+    lists = f"{'.' * behind}{marks.red[0]}{'.' * gap}{marks.blue[0]}".ljust(WIDTH, ".")
+    return f"{marks.red} ->".ljust(WIDTH // 2) + f"<- {marks.blue}".rjust(WIDTH // 2) + f"\n{lists}"
 
 
 def _draw(cells: Mapping[Square, str]) -> str:

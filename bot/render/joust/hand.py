@@ -10,7 +10,7 @@ from bot.render.screen import Button, Row, Screen, control
 from bot.render.text import counted, lines, listed, when
 from rules.joust import Position, Seat, Step
 from rules.joust.blow import Outcome, strike
-from rules.joust.cards import Choice, KnightCard, KnightPlay
+from rules.joust.cards import HORSE_DECK, Choice, KnightCard, KnightPlay
 from rules.joust.knight import Knight
 from rules.joust.outlook import Danger, Meeting, danger, meeting, parry_can_work
 from rules.joust.position import Awaiting
@@ -73,20 +73,24 @@ def _situation(hand: Hand, last: Step | None) -> str:
     if last is None:
         return lines(_heading(hand, story.tilt_name(position)), picture)
     turn = position.turn + (position.awaiting is Awaiting.CARDS)
-    them = position.knights[hand.seat.other]
-    decks = (
-        them.aim_cards * (not them.lance_set),
-        them.horse_cards,
-        filter(them.can_play, them.knight_cards),
-    )
+    # The lesson's first turns have enough to read.
+    early = hand.match.kind is Kind.LESSON and position.tilt == 1 and position.turn < 3
     return lines(
         _heading(hand, f"{story.tilt_name(position)}, turn {turn}"),
         story.told(last, voice),
         picture,
         posts.range_line(position),
-        *(f"{voice.tags[seat]} {_state(position, seat, hand.seat)}" for seat in voice.order),
-        f"-# They hold: {' · '.join(filter(None, map(words.held, decks)))}",
+        *(f"{voice.tags[seat]} {_state(position, seat, hand.seat)}" for seat in voice.order if not early),
+        None if early else f"-# They hold: {_held(position.knights[hand.seat.other])}.",
     )
+
+
+def _held(knight: Knight) -> str:
+    if knight.horse_cards == HORSE_DECK:
+        return "every card"
+    aim_cards = () if knight.lance_set else knight.aim_cards
+    decks = (aim_cards, knight.horse_cards, filter(knight.can_play, knight.knight_cards))
+    return " · ".join(filter(None, map(words.held, decks)))
 
 
 def _may_parry(position: Position, seat: Seat) -> bool:

@@ -18,7 +18,7 @@ def advice(hand: Hand) -> str | None:
     ):
         return _after(hand)
     idea = _idea(match.position, hand.seat)
-    return idea and f"> 🎓 {idea}"
+    return idea and f"🎓 {idea}"
 
 
 def _idea(position: Position, seat: Seat) -> str | None:
@@ -102,7 +102,7 @@ def _after(hand: Hand) -> str | None:
         Outcome.HORSE: "Yours struck the horse, which always loses.",
     }[blow.outcome]
     idea = (
-        f"> 🎓 **The blow** scores its Impact less {ruleset.FREE_IMPACT} (at least 1), "
+        f"🎓 **The blow** scores its Impact less {ruleset.FREE_IMPACT} (at least 1), "
         f"and unhorses, which wins outright, if Impact beats Balance. {yours}"
     )
     if hand.match.stage is Stage.OVER:

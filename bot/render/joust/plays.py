@@ -29,7 +29,7 @@ def selects(hand: Hand, draft: Draft) -> list[Row]:
                 Item(
                     str(play), *_says(match.position, hand.seat, play, draft), chosen=play == draft.play(deck)
                 )
-                for play in plays
+                for play in sorted(plays, key=lambda play: _futility(match.position, hand.seat, play))
             ],
         )
         for deck, plays in draft.open.items()
@@ -50,6 +50,13 @@ def choice_buttons(hand: Hand) -> list[Row]:
         for choice in match.position.choices(hand.seat)
     ]
     return in_rows(buttons, 2 if len(buttons) <= 8 else 3)
+
+
+def _futility(position: Position, seat: Seat, play: Play) -> int:
+    """A phone shows only the top of a list, so the plays that do something go there."""
+    if isinstance(play, AimPlay):
+        return {Part.AIR: 1, Part.HORSE: 2}.get(play.square.part, 0)
+    return play is KnightPlay.PARRY and not parry_can_work(position, seat)
 
 
 def _says(position: Position, seat: Seat, play: Play, draft: Draft) -> tuple[str, str | None]:
@@ -101,7 +108,7 @@ def _knight(me: Knight, them: Knight, play: KnightPlay) -> tuple[str, str | None
             )
         case KnightCard.LEAN:
             other = Direction(play.way).opposite
-            return f"{name}: blows on the {play.way} -1 Impact", f"On the {other} +1. The head is unaffected"
+            return f"{name}: guards your {play.way}", f"Their Impact is -1 there, and +1 on your {other}"
         case KnightCard.RISE:
             return f"{name}: +1 Impact, -1 Balance", cancels or "Hit harder, fall more easily"
         case KnightCard.SIT_FORWARD:
