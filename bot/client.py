@@ -15,14 +15,14 @@ from bot.store.database import Database
 
 EXTENSIONS = (
     "cogs.clicks",
-    "cogs.courier",
     "cogs.help",
     "cogs.joust",
     "cogs.moderation",
     "cogs.options",
     "cogs.roll",
     "cogs.turn",
-    # Last, since its first round needs the others.
+    # These two call on the others, so they start last and stop first.
+    "cogs.courier",
     "cogs.sweep",
 )
 
@@ -68,8 +68,11 @@ class Herald(commands.AutoShardedBot):
                     command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
         await self._sync_if_changed()
 
+    async def close(self) -> None:
+        await self.unload()
+        await super().close()
+
     async def unload(self) -> None:
-        """Stop the cogs, last first, so that the courier outlasts those that write to it."""
         for name in reversed(list(self.extensions)):
             await self.unload_extension(name)
 
