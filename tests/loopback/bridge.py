@@ -37,8 +37,8 @@ class Bridge:
         # simcord would keep every payload.
         self.backend.transcript = self.backend.http_requests = deque(maxlen=0)
         self.guild = self.backend.create_guild("The Lists")
-        self.gateway = Gateway(self.backend, TOKEN)
         self.screens = Screens()
+        self.gateway = Gateway(self.backend, TOKEN, self.screens.give_up)
         self.rng = random.Random(seed)
         # None lifts it.
         self.rate_limit = limits.RateLimit()

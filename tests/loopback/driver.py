@@ -145,15 +145,31 @@ async def begin(red, blue, channel, **terms):
     screens = red.bridge.screens
     for each in (red.dm, blue.dm, channel):
         screens.clear(each)
-    while not (posts := [each for each in screens[channel] if "Accept" in each.buttons and not each.private]):
-        answer = await red.slash(channel, "joust challenge", opponent=blue, **terms)
-        if answer and answer.private and "Withdraw" in answer.buttons:
-            # An earlier try was saved, but never shown.
-            await red.press(answer, "Withdraw")
-        elif answer and answer.private:
-            await asyncio.sleep(0.5)
-    while not ((answer := await blue.press(posts[-1], "Accept")) and "accepted" in answer.text):
-        await asyncio.sleep(0.1)
+    withdrawn = set()
+    while True:
+        posts = [each for each in screens.as_posted(channel) if each.id not in withdrawn]
+        if post := next((each for each in posts if "Accept" in each.buttons), None):
+            answer = await blue.press(post, "Accept")
+            if answer and "accepted" in answer.text:
+                return
+            if answer and "withdrawn" in answer.text:
+                withdrawn.add(post.id)
+        else:
+            answer = await red.slash(channel, "joust challenge", opponent=blue, **terms)
+            if answer and answer.private and "Withdraw" in answer.buttons:
+                # An earlier try was saved, but never shown.
+                await red.press(answer, "Withdraw")
+        if not answer or answer.private:
+            await asyncio.sleep(0.2)
+
+
+async def drafted(bridge, **terms):
+    """A new pair in their first turn, each with their cards chosen but not sealed."""
+    red, blue, channel = pair(bridge)
+    await begin(red, blue, channel, **terms)
+    await asyncio.gather(red.seal(), blue.seal())
+    await asyncio.gather(red.draft(), blue.draft())
+    return red, blue, channel
 
 
 async def joust(red, blue, channel, pause=0, **terms):
@@ -166,6 +182,11 @@ async def practise(knight, channel, level, pause=0):
     while not await knight.slash(channel, "joust practice", level=level):
         await asyncio.sleep(0.1)
     await knight.ride(pause)
+
+
+def asks_for(message):
+    """The step that a hand asks about, if it is one."""
+    return next((choice(message, label)[1] for label in _sealing(message)), None)
 
 
 def _unchosen(hand):

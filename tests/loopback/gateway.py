@@ -18,10 +18,10 @@ EVENTS = ("INTERACTION_CREATE", "CHANNEL_", "THREAD_CREATE", "THREAD_UPDATE", "T
 
 
 class Gateway:
-    def __init__(self, backend, token):
-        self.backend, self.token = backend, token
+    def __init__(self, backend, token, on_new_session):
+        self.backend, self.token, self.on_new_session = backend, token, on_new_session
         self.url = self.session = self.transport = None
-        self.identifies = self.resumes = 0
+        self.dials = self.identifies = self.resumes = 0
         # While this is clear, a connection gets no greeting.
         self.reachable = asyncio.Event()
         self.reachable.set()
@@ -36,6 +36,7 @@ class Gateway:
         self.transport.abort()
 
     async def serve(self, request):
+        self.dials += 1
         await self.reachable.wait()
         socket, pump = web.WebSocketResponse(), None
         with suppress(ConnectionError):
@@ -73,6 +74,7 @@ class Gateway:
     def _begin(self):
         backend = self.backend
         self.identifies += 1
+        self.on_new_session()
         self.session, self._events = secrets.token_hex(8), []
         me = serializers.user_payload(backend.bot_user)
         ready = {

@@ -28,7 +28,8 @@ class Message:
 class Interaction:
     """Await it for the message that answers it, or for None: "This interaction failed"."""
 
-    def __init__(self):
+    def __init__(self, token):
+        self.token = token
         loop = asyncio.get_running_loop()
         self.sent_at = time.perf_counter()
         # Seconds to the first response, which may only defer.
@@ -53,6 +54,7 @@ class Interaction:
 class Screens:
     def __init__(self):
         self._channels = defaultdict(dict)
+        self._originals = defaultdict(dict)
         self._news = defaultdict(asyncio.Event)
         self._unanswered = {}
 
@@ -60,7 +62,12 @@ class Screens:
         """A channel's messages, oldest first."""
         return list(self._channels[channel].values())
 
+    def as_posted(self, channel):
+        """Its public messages, before any edit."""
+        return [each for each in self._originals[channel].values() if not each.private]
+
     def clear(self, channel):
+        self._originals[channel].clear()
         self._channels[channel].clear()
 
     async def change(self, channel):
@@ -68,12 +75,12 @@ class Screens:
         await self._news[channel].wait()
 
     def expect(self, token):
-        interaction = self._unanswered[token] = Interaction()
+        interaction = self._unanswered[token] = Interaction(token)
         interaction.answer.add_done_callback(lambda _: self._unanswered.pop(token))
         return interaction
 
     def give_up(self):
-        """The bot is dead, so nobody need wait out the deadline."""
+        """No answer can come to what was sent so far, so nobody need wait out the deadline."""
         for interaction in self._unanswered.values():
             interaction.settle(None)
 
@@ -88,6 +95,7 @@ class Screens:
         if isinstance(response, dict) and "content" in response:
             message = Message(response)
             self._channels[message.channel][message.id] = message
+            self._originals[message.channel].setdefault(message.id, message)
             self._news[message.channel].set()
             if interaction:
                 interaction.settle(message)

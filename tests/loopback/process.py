@@ -66,9 +66,12 @@ class Process:
             self._child.stdin.close()
             return await self._child.wait()
 
-    async def stop(self, number=signal.SIGTERM):
+    def send(self, number):
         with suppress(ProcessLookupError):
             os.killpg(self.pid, number)
+
+    async def stop(self, number=signal.SIGTERM):
+        self.send(number)
         status = await self.exit_status()
         self.bridge.screens.give_up()
         return status
