@@ -50,7 +50,11 @@ class Courier(Cog):
     def take(self, letters: list[Letter]) -> None:
         for letter in letters:
             lane = letter.topic, letter.subject, letter.lane
-            self.lanes.setdefault(lane, {}).setdefault(letter.nonce, letter)
+            waiting = self.lanes.setdefault(lane, {})
+            if waiting:
+                # Its subject may change before its turn comes.
+                letter.fresh = None
+            waiting.setdefault(letter.nonce, letter)
             if lane not in self.tasks:
                 self.tasks[lane] = asyncio.create_task(self.empty(lane))
 
@@ -81,7 +85,7 @@ class Courier(Cog):
         except Unavailable:
             raise
         except Exception as error:
-            letter.attempts += 1
+            letter.attempts, letter.fresh = letter.attempts + 1, None
             if passing(error) and letter.attempts < MOST_ATTEMPTS:
                 wait = min(2 ** (letter.attempts - 1), LONGEST_WAIT)
                 letter.due_at = self.db.clock() + wait

@@ -72,9 +72,9 @@ async def growth(rig):
 
 async def idle(rig):
     """At rest, with slow matches open"""
-    riding, seconds = rig.scaled(10_000, least=REGULARS), rig.scaled(30, least=4)
+    riding, seconds = rig.scaled(10_000), rig.scaled(30, least=4)
     async with rig.herald(started=False) as herald, rig.bare() as bare:
-        await seed(herald, Side(herald).regulars, riding, 1)
+        await seed(herald, [], riding, 0)
         await herald.start()
         await until(lambda: "ready" in herald.output)
         # The first sweep after a start gives every match its lost time back.

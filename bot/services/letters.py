@@ -37,11 +37,11 @@ class Note(StrEnum):
 
 def post(tx: Tx, row: MatchRow, kind: Post, step: int = 0) -> None:
     if row.channel_id:
-        tx.owe(Letter(TOPIC, row.id, CHANNEL, kind, step))
+        tx.owe(Letter(TOPIC, row.id, CHANNEL, kind, step, fresh=row))
 
 
 def tell(tx: Tx, row: MatchRow, seat: Seat, kind: Note, step: int) -> None:
     """By DM or, where those are closed, as a ping that takes its turn among the channel's posts."""
     if row.ids[seat] or kind is Note.THINK:
         lane = CHANNEL if row.rider(seat).dms_closed else seat
-        tx.owe(Letter(TOPIC, row.id, lane, kind, step, reader=seat))
+        tx.owe(Letter(TOPIC, row.id, lane, kind, step, reader=seat, fresh=row))

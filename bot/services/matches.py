@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from sqlalchemy import Select, select, union_all
+from sqlalchemy import Select, bindparam, select, union_all
 
 from bot.errors import Damaged, Refusal
 from bot.model.match import Asker, Hand, Listing, Match, Stage
@@ -18,10 +18,14 @@ log = logging.getLogger(__name__)
 # How far back an autocomplete looks. An older match is found by its number.
 SEARCHED = 200
 
+# Built once, since every click runs it.
+_BY_ID = select(MatchRow).where(MatchRow.id == bindparam("id"))
+_SEATS = (MatchRow.red_id, MatchRow.blue_id)
+
 
 def load(tx: Tx, asker: Asker, match_id: int) -> MatchRow:
     """A match is seen from its own server, and by its own knights in their DMs."""
-    row = tx.get(MatchRow, match_id)
+    row = tx.scalar(_BY_ID, {"id": match_id})
     if row is None or not (row.guild_id == asker.guild_id if asker.guild_id else row.seat_of(asker.id)):
         raise Refusal("There is no such match here. Start one with `/joust challenge` or `/joust practice`.")
     return row
@@ -101,9 +105,6 @@ def replayable(tx: Tx, asker: Asker) -> list[Listing]:
 def open_in_server(tx: Tx, guild_id: int) -> list[Listing]:
     query = select(MatchRow).where(MatchRow.guild_id == guild_id, MatchRow.ended_at.is_(None))
     return _listed(tx, query.order_by(MatchRow.id.desc()).limit(SEARCHED))
-
-
-_SEATS = (MatchRow.red_id, MatchRow.blue_id)
 
 
 def _latest(most: int) -> Select[MatchRow]:

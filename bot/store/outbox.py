@@ -26,6 +26,8 @@ class Letter:
     due_at: float = 0
     # Discord drops a message whose nonce it has just seen, so a retry posts nothing twice.
     nonce: str = field(default_factory=lambda: secrets.token_hex(12))
+    # The subject's row, as this letter's transaction left it. It is not stored, and saves reading it back.
+    fresh: object = field(default=None, repr=False, compare=False)
 
 
 outbox = Table(
@@ -43,7 +45,7 @@ outbox = Table(
     Column("nonce", Text, nullable=False, index=True),
 )
 
-_ALL = select(*(outbox.c[each.name] for each in fields(Letter))).order_by(outbox.c.id)
+_ALL = select(*(outbox.c[each.name] for each in fields(Letter) if each.compare)).order_by(outbox.c.id)
 _SAVE = insert(outbox)
 _DROP = delete(outbox).where(outbox.c.nonce == bindparam("nonce"))
 

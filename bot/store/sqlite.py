@@ -5,13 +5,13 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, NullPool, event
+from sqlalchemy import URL, NullPool
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
+from bot.store import trips
 from bot.store.address import File
 from bot.store.engine import Engine
 from bot.store.schema import foreign
@@ -29,16 +29,23 @@ class Sqlite(Engine):
         self.path = address.path
         # The system releases it however the process ends.
         self._lock = FileLock(f"{self.path}.lock", timeout=0, mode=0o600, thread_local=False)
-        # The driver begins a transaction at the first write. `Database` runs one service at a time,
-        # so nothing can change between a service's reads and that write.
         self.sql = create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(self.path)),
             pool_size=1,
             max_overflow=0,
             hide_parameters=True,
-            connect_args={"timeout": BUSY_SECONDS, "isolation_level": "IMMEDIATE"},
+            async_creator=lambda: trips.Connection(self._connect),
         )
-        event.listen(self.sql.sync_engine, "connect", _set_pragmas)
+
+    def _connect(self) -> sqlite3.Connection:
+        # The driver begins a transaction at the first write. `Database` runs one service at a time,
+        # so nothing can change between a service's reads and that write.
+        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=FULL")
+        # What a member has asked Herald to forget must not linger in free pages.
+        connection.execute("PRAGMA secure_delete=ON")
+        return connection
 
     @asynccontextmanager
     async def claimed(self) -> AsyncIterator[AsyncConnection]:
@@ -110,11 +117,3 @@ def _code(error: Exception) -> str:
     cause = getattr(error, "orig", error)
     name = getattr(cause, "sqlite_errorname", "") if isinstance(cause, sqlite3.Error) else ""
     return name.removeprefix("SQLITE_")
-
-
-def _set_pragmas(connection: Any, _: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA journal_mode=WAL")
-    cursor.execute("PRAGMA synchronous=FULL")
-    # What a member has asked Herald to forget must not linger in free pages.
-    cursor.execute("PRAGMA secure_delete=ON")

@@ -23,8 +23,8 @@ THREAD_EXISTS = 160004
 class Letters(Computer):
     @delivers(TOPIC)
     async def deliver(self, letter: Letter) -> Receipt | None:
-        row = await self.db.run(delivery.subject, letter.subject)
-        if row is None:
+        row = letter.fresh or await self.db.run(delivery.subject, letter.subject)
+        if not isinstance(row, MatchRow):
             return None
         if letter.kind == Note.THINK:
             return await self.think(letter, row.view(), row.seed)
