@@ -28,7 +28,7 @@ class Options(Cog):
     @app_commands.command(description="The Fantasy Trip: what may my figure do right now?")
     @app_commands.describe(
         option="Look one up by name, letter or table word: defend, k, get up",
-        status="Is the figure engaged?",
+        status="engaged: since before its move. just-engaged: only since. hth: hand-to-hand",
         moved="Hexes moved so far this turn",
         ma="Movement allowance, in hexes (10 unless given)",
         posture="As it was before this turn's move (standing unless given)",

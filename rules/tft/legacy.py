@@ -110,6 +110,7 @@ _OPTIONS = (
 
 _REMARKS = (
     Remark(Kind.CONDITION, "b", "HTH only", weapon=Weapon.MISSILE),
+    Remark(Kind.CONDITION, "g", "crawl only, since it has moved", moved=(1, 2)),
     Remark(Kind.CONDITION, "l", "only if it was ready before you were engaged"),
     Remark(Kind.CONDITION, "m", "not to a missile weapon"),
     Remark(Kind.DISPUTED, "jkmnopqrs", "Some hold a just-engaged figure to the options it had when its turn "

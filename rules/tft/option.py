@@ -39,6 +39,8 @@ class Option:
     # Once the figure's move is made, it must have been longer than half MA.
     far: bool = False
     page: int | None = None
+    # What else it can be used for, in this list.
+    also: tuple[Deed, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.name} ({self.letter})"
@@ -74,7 +76,7 @@ class Remark:
     who: Collection[Status] = ()
     postures: Collection[Posture] = ()
     weapon: Weapon | None = None
-    moved: int | None = None
+    moved: Collection[int] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +110,8 @@ class OptionList:
     def like(self, option: Option) -> tuple[Option, ...]:
         """The other options that serve the same end."""
         deeds = [*option.deeds, *(like for deed in option.deeds for like in LIKE.get(deed, ()))]
-        return tuple(other for other in self.doing(deeds) if other != option)
+        usable = (other for other in self.options if set(other.also) & set(option.deeds))
+        return tuple(other for other in (*self.doing(deeds), *usable) if other != option)
 
     def related(self, option: Option) -> tuple[Option, ...]:
         beside = self.doing(other for deed in option.deeds for other in SEE_ALSO.get(deed, ()))

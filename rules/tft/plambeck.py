@@ -44,7 +44,8 @@ _OPTIONS = (
            ("Sling (do not drop) the ready weapon and/or shield.",
             "Then ready another; or pick one up in or next to the hex where the move ends; "
             "or swap weapons with an adjacent figure.",
-            "An engaged figure uses Change weapons (n).")),
+            "An engaged figure uses Change weapons (n)."),
+           also=(Deed.PICK_UP,)),
     Option("e", "Crawl", (Deed.CRAWL,), (D, J), 2,
            "move while down",
            ("May be followed by Stand up (t), and then by nothing else.",
@@ -114,7 +115,7 @@ _OPTIONS = (
            ("Drop the ready weapon and/or shield.",
             "Pick up and ready a weapon from the figure's own hex or an adjacent one.")),
     Option("t", "Stand up", (Deed.STAND,), (D, J, E), 2,
-           "rise at the end; may crawl first",
+           "may crawl 2 hexes first",
            ("The figure rises at the end of the combat phase.",
             "No other action, and no move, but a Crawl (e) of up to 2 hexes first."),
            postures=DOWN),
@@ -131,9 +132,9 @@ _REMARKS = (
     Remark(Kind.CONDITION, "m", "only if it was ready before you were engaged"),
     Remark(Kind.CONDITION, "n", "not to a missile weapon", who=(J, E)),
     Remark(Kind.RULING, "s", "Plambeck's summary would allow Pick up weapon after 1 hex, but its own text "
-           "decides.", Cause.TOO_FAR, moved=1),
+           "decides.", Cause.TOO_FAR, moved=(1,)),
     Remark(Kind.RULING, "de", "Ready new weapon and Crawl allow 2 hexes: their own text outranks Plambeck's "
-           "summary.", moved=2),
+           "summary.", moved=(2,)),
     Remark(Kind.RULING, "abcemqr", _JUST_ENGAGED, who=(J,)),
     Remark(Kind.RULING, "dl", "A just-engaged figure uses Change weapons (n) for (d), and One last shot (m) "
            "for (l).", Cause.STATUS, who=(J,)),

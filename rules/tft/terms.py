@@ -59,6 +59,25 @@ _TERMS = (
         "Kneeling, prone or knocked down. Give the posture as it was before this turn's move. "
         "A figure that is knocked down does nothing more that turn.",
     ),
+    Term(
+        "nothing",
+        "Doing nothing",
+        ("nothing", "wait", "pass", "stand still", "stay put"),
+        "Always allowed, however far the figure has moved.",
+    ),
+    Term(
+        "reloading",
+        "Reloading",
+        ("reload",),
+        "Only a disengaged figure reloads: see Missile attack. An engaged one has at most One last shot.",
+    ),
+    Term(
+        "retreats",
+        "Forced retreats",
+        ("forced retreat",),
+        "The last step of a turn, after every action, when a figure may be made to give ground. "
+        "It is not an option: to step away by choice, see Disengage.",
+    ),
 )
 
 

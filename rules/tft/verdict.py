@@ -135,5 +135,5 @@ def _applies(remark: Remark, situation: Situation, causes: list[Cause]) -> bool:
         and (not remark.who or situation.status in remark.who)
         and (not remark.postures or situation.posture in remark.postures)
         and remark.weapon in (None, situation.weapon)
-        and remark.moved in (None, situation.distance)
+        and (not remark.moved or situation.distance in remark.moved)
     )

@@ -2,7 +2,7 @@
 
 from bot.render.text import lines, listed
 from bot.render.tft.situation import status_words
-from bot.render.tft.verdicts import how_far, limit_words, named, paragraphs, rulings, strings
+from bot.render.tft.verdicts import DOUBTS, doubts, how_far, limit_words, named, paragraphs, rulings, strings
 from rules.tft.lists import LISTS
 from rules.tft.option import Option, OptionList
 from rules.tft.situation import SHIFT, Situation, Status, hexes
@@ -21,10 +21,14 @@ def yes_or_no(options: OptionList, option: Option, situation: Situation, describ
     if taken is asked:
         answer = f"**Yes: {option}** is open. {_because(situation, asked)}"
     elif taken:
+        # To stand up is only half of "stand up or crawl", and may be the wrong half.
+        partly = set(taken.option.deeds) < set(option.deeds)
+        lead = f"No, but {taken.option} is open" if partly else f"Yes, as {taken.option}"
         answer = lines(
-            f"**Yes, as {taken.option}.** {_because(situation, taken)}",
-            f"{option} itself is closed. {asked.reason}",
+            f"**{lead}.** {_because(situation, taken)}", f"{option} itself is closed. {asked.reason}"
         )
+    elif doubt := doubts(asked):
+        answer = f"**No: {option}** is closed, but that is **{DOUBTS[doubt[0]]}**. {asked.reason}"
     else:
         answer = f"**No: {option}** is closed. {asked.reason}"
     shown = taken or asked
@@ -40,7 +44,7 @@ def _because(situation: Situation, taken: Verdict) -> str:
     if situation.status is Status.HTH:
         return "It is one of the options in HTH."
     reach = f"It allows a move of up to {hexes(taken.reach)}." if taken.reach else "It allows no move."
-    return " ".join([reach, *(f"{each[0].upper()}{each[1:]}." for each in strings(taken))])
+    return " ".join([*(f"{each[0].upper()}{each[1:]}." for each in strings(taken)), reach])
 
 
 def _particulars(options: OptionList, option: Option) -> str:

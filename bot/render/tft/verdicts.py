@@ -9,6 +9,7 @@ from rules.tft.situation import Situation, Status, hexes
 from rules.tft.verdict import Verdict
 
 _LEADS = {Kind.RULING: "Ruling", Kind.GM_CALL: "GM's call", Kind.DISPUTED: "Disputed"}
+DOUBTS = {Kind.GM_CALL: "the GM's call", Kind.DISPUTED: "disputed"}
 
 
 def named(option: Option) -> str:
@@ -21,8 +22,8 @@ def limit_words(option: Option) -> str:
     return hexes(option.limit) if option.limit else "no move"
 
 
-def doubts(verdict: Verdict) -> list[str]:
-    return [kind for kind in (Kind.GM_CALL, Kind.DISPUTED) if verdict.said(kind)]
+def doubts(verdict: Verdict) -> list[Kind]:
+    return [kind for kind in DOUBTS if verdict.said(kind)]
 
 
 def strings(verdict: Verdict) -> list[str]:
@@ -30,21 +31,24 @@ def strings(verdict: Verdict) -> list[str]:
     return [*verdict.said(Kind.CONDITION), *doubts(verdict)]
 
 
-def what_is_open(situation: Situation, verdicts: Sequence[Verdict], brief: bool = False) -> str:
+def what_is_open(
+    situation: Situation, verdicts: Sequence[Verdict], brief: bool = False, moving: bool = True
+) -> str:
     """The open options. While the move is not known, they stand under how far each lets the figure go."""
     opened = [verdict for verdict in verdicts if verdict.open]
+    moving = moving and situation.status is not Status.JUST_ENGAGED
     groups = defaultdict(list)
     for verdict in sorted(opened, key=lambda v: -v.reach) if situation.moved is None else opened:
         attached = f" [{'; '.join(strings(verdict))}]" if strings(verdict) else ""
         words = named(verdict.option) if brief else f"- {named(verdict.option)}: {verdict.option.gist}"
-        groups[_heading(situation, verdict.reach)].append(words + attached)
+        groups[_heading(situation, verdict.reach, moving)].append(words + attached)
     between = ", " if brief else "\n"
     body = paragraphs(*(f"{heading}\n{between.join(group)}" for heading, group in groups.items()))
     # A doubt is worth knowing of even where the option is closed.
     doubtful = [verdict for verdict in verdicts if not verdict.open and doubts(verdict)]
     asides = [
-        f"Closed, but **{kind}**: {', '.join(str(v.option) for v in closed)}."
-        for kind in (Kind.GM_CALL, Kind.DISPUTED)
+        f"Closed, but **{words}**: {', '.join(str(v.option) for v in closed)}."
+        for kind, words in DOUBTS.items()
         if (closed := [v for v in doubtful if v.said(kind)])
     ]
     remarks = (remark for verdict in (*opened, *doubtful) for remark in verdict.remarks)
@@ -77,12 +81,12 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def _heading(situation: Situation, reach: int) -> str:
+def _heading(situation: Situation, reach: int, moving: bool) -> str:
     if situation.status is Status.HTH:
         return "You may take one of:"
     if situation.moved is not None:
         return "You may take, or switch to:"
-    if situation.status is Status.JUST_ENGAGED:
+    if not moving:
         return f"If it moved {hexes(reach)} or less:" if reach else "If it did not move:"
     if situation.status is Status.ENGAGED and reach:
         return "Shift 1 hex, or stay put:"

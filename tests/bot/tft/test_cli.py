@@ -44,6 +44,23 @@ def test_answers_come_without_markdown(words, shown):
 
 
 @pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        ("pick up --moved 1", "Yes, as Ready new weapon (d)."),
+        ("pick up --moved 0 --list legacy", "No: Pick up weapon (q)"),
+        ("attack --moved 3 --weapon missile", "Yes, as Charge attack (b). HTH only."),
+        ("crawl --status engaged --posture prone --list legacy", "No, but Stand up (p) is open."),
+        ("stand --moved 1 --posture prone --list legacy", "Yes: Stand up or crawl (g) is open. Crawl only"),
+        ("defend --weapon none", "No: Defend (i) is closed, but that is the GM's call."),
+        ("k --status just-engaged --list legacy", "No: Shift and defend (k) is closed, but that is disputed"),
+        ("reload --status engaged", "Reloading\nOnly a disengaged figure"),
+    ],
+)
+def test_a_yes_or_no_claims_no_more_than_the_list_does(words, start):
+    assert options(words).stdout.startswith(start)
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
         ("--status engaged --moved 3 --json", "just-engaged"),
