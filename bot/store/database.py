@@ -1,10 +1,10 @@
 """Runs services, one transaction at a time."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
 from bot.errors import Unavailable
@@ -60,27 +60,22 @@ class Database:
         """Run a service and commit. What it returns is on disk; if it raises, nothing is.
 
         If the connection drops before the commit, the service runs once more, so it must change
-        nothing but the database.
+        nothing but the database. On SQLite it runs in another thread.
         """
         letters: list[Letter] = []
         committing = False
 
-        def transact(tx: Session) -> T:
+        def transact(connection: Connection) -> T:
             nonlocal committing
-            assert isinstance(tx, Tx)
             letters.clear()
-            tx.now, tx.letters = self.clock(), letters
-            with self.engine.watched(), tx, tx.begin():
+            with Tx(connection, expire_on_commit=False) as tx, tx.begin():
+                tx.now, tx.letters = self.clock(), letters
                 result = service(tx, *args, **kwargs)
                 if letters:
                     outbox.save(tx, letters)
                 tx.flush()
                 committing = True
                 return result
-
-        def attempt() -> Awaitable[T]:
-            session = AsyncSession(self.engine.sql, sync_session_class=Tx, expire_on_commit=False)
-            return session.run_sync(transact)
 
         queued = asyncio.get_running_loop().time()
         async with self._turn:
@@ -90,11 +85,11 @@ class Database:
                 raise Unavailable("too many transactions are waiting")
             try:
                 try:
-                    result = await attempt()
+                    result = await self.engine.write(transact)
                 except Exception as error:
                     if committing or not self.engine.dropped(error):
                         raise
-                    result = await attempt()
+                    result = await self.engine.write(transact)
             except Exception as error:
                 if cause := self.engine.trouble(error):
                     raise Unavailable(cause) from None

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext
+from contextlib import asynccontextmanager, contextmanager
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -66,13 +66,13 @@ class Engine(ABC):
                 raise Unavailable(cause) from None
             raise
 
-    def watched(self) -> AbstractContextManager[None]:
-        """Around each transaction: ends it if it hangs."""
-        return nullcontext()
-
     def dropped(self, error: Exception) -> bool:
         """Whether this error came of a lost connection, which the next transaction replaces."""
         return False
+
+    @abstractmethod
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """Run a function on the writer's connection, without holding up the event loop."""
 
     @abstractmethod
     def trouble(self, error: Exception) -> str | None:

@@ -2,18 +2,17 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 import asyncpg  # type: ignore[import-untyped]
-from sqlalchemy import NullPool
+from sqlalchemy import Connection, NullPool
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.errors import SetupError, Unavailable
 from bot.store.address import Server
-from bot.store.engine import Engine
+from bot.store.engine import Engine, T
 
 # Seconds for connecting, and for a whole transaction.
 PATIENCE = 10
@@ -103,12 +102,12 @@ class Postgres(Engine):
             execution_options={"postgresql_readonly": True},
         )
 
-    @contextmanager
-    def watched(self) -> Iterator[None]:
+    async def write(self, work: Callable[[Connection], T]) -> T:
         # asyncpg's own timeout asks the server to cancel, and then waits for a server that is not there.
         alarm = asyncio.get_running_loop().call_later(PATIENCE, self._hang_up)
         try:
-            yield
+            async with self.sql.connect() as connection:
+                return await connection.run_sync(work)
         finally:
             alarm.cancel()
 

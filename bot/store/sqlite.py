@@ -2,18 +2,19 @@
 
 import os
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import Any
 
+import aiosqlite
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, NullPool
+from sqlalchemy import URL, Connection, NullPool, StaticPool, create_engine
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
-from bot.store import trips
 from bot.store.address import File
-from bot.store.engine import Engine
+from bot.store.engine import Engine, T
 from bot.store.schema import foreign
 
 # Short, so that a player hears "not saved" before Discord gives up on the click.
@@ -23,6 +24,15 @@ _SMALLEST_DATABASE = 512
 _PASSING = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "PROTOCOL")
 
 
+class _Durable(sqlite3.Connection):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute("PRAGMA journal_mode=WAL")
+        self.execute("PRAGMA synchronous=FULL")
+        # What a member has asked Herald to forget must not linger in free pages.
+        self.execute("PRAGMA secure_delete=ON")
+
+
 class Sqlite(Engine):
     def __init__(self, address: File) -> None:
         super().__init__(address)
@@ -30,22 +40,34 @@ class Sqlite(Engine):
         # The system releases it however the process ends.
         self._lock = FileLock(f"{self.path}.lock", timeout=0, mode=0o600, thread_local=False)
         self.sql = create_async_engine(
-            URL.create("sqlite+aiosqlite", database=str(self.path)),
-            pool_size=1,
-            max_overflow=0,
-            hide_parameters=True,
-            async_creator=lambda: trips.Connection(self._connect),
+            "sqlite+aiosqlite://", async_creator=self._connect, poolclass=NullPool, hide_parameters=True
         )
+        self._writer: aiosqlite.Connection | None = None
 
-    def _connect(self) -> sqlite3.Connection:
+    async def _connect(self) -> aiosqlite.Connection:
         # The driver begins a transaction at the first write. `Database` runs one service at a time,
         # so nothing can change between a service's reads and that write.
-        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("PRAGMA synchronous=FULL")
-        # What a member has asked Herald to forget must not linger in free pages.
-        connection.execute("PRAGMA secure_delete=ON")
-        return connection
+        return await aiosqlite.connect(
+            self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE", factory=_Durable
+        )
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """All in one trip to aiosqlite's thread. A trip costs more CPU than a query does.
+
+        That takes aiosqlite's protected `_execute` and `_conn`, so `pyproject.toml` holds its version.
+        """
+        if self._writer is None:
+            writer = self._writer = await self._connect()
+            self._on_thread = create_engine(
+                "sqlite://", creator=lambda: writer._conn, poolclass=StaticPool, hide_parameters=True
+            )
+
+        def connected() -> T:
+            with self._on_thread.connect() as connection:
+                return work(connection)
+
+        result: T = await self._writer._execute(connected)  # type: ignore[no-untyped-call]
+        return result
 
     @asynccontextmanager
     async def claimed(self) -> AsyncIterator[AsyncConnection]:
@@ -62,6 +84,9 @@ class Sqlite(Engine):
             yield connection
 
     async def close(self) -> None:
+        if writer := self._writer:
+            self._writer = None
+            await writer.close()
         await super().close()
         self._lock.release(force=True)
 

@@ -77,3 +77,12 @@ async def test_a_full_disk_is_unavailable_and_saves_nothing(db):
     with pytest.raises(Unavailable, match="full"):
         await db.run(remember, "a", "x" * 100_000)
     assert await db.run(recall, "a") is None
+
+
+async def test_a_commit_waits_for_the_disk_and_what_is_deleted_is_wiped(db):
+    def pragmas(tx):
+        return [
+            tx.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous", "secure_delete")
+        ]
+
+    assert await db.run(pragmas) == ["wal", 2, 1]
