@@ -1,6 +1,7 @@
 """The bot's life, from opening the database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable, Iterator
@@ -44,6 +45,8 @@ async def _run(database_url: str, token: str, source: str, stop: Callable[[Excep
         with explained(token, source):
             async with Herald(db) as bot:
                 await bot.login(token)
+                # What is loaded by now stays for good, so the collector need not go through it again.
+                gc.freeze()
                 typer.echo(f"Invite:   {bot.invite_link}")
                 with _gateway_watched(bot, stop):
                     await bot.connect()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from rules.joust.chart import Direction, Square
 from rules.joust.seats import Pair
@@ -71,11 +72,11 @@ class KnightPlay(StrEnum):
     BRACE_SHIELD = "brace-shield"
     STEADY = "steady"
 
-    @property
+    @cached_property
     def card(self) -> KnightCard:
         return KnightCard(self.partition(":")[0])
 
-    @property
+    @cached_property
     def way(self) -> str:
         """The side of a Lean, or the place of a Move Shield."""
         return self.partition(":")[2]

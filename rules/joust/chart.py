@@ -1,7 +1,7 @@
 """The chart of 18 squares, and the ways that an aim moves on it."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 
 
 class Direction(StrEnum):
@@ -30,19 +30,19 @@ class Square(StrEnum):
     C1, C2, C3, C4 = "C1", "C2", "C3", "C4"
     D1, D2, D3, D4, D5 = "D1", "D2", "D3", "D4", "D5"
 
-    @property
+    @cached_property
     def x(self) -> float:
         return int(self[1]) - (1 if self[0] in "AD" else 0.5)
 
-    @property
+    @cached_property
     def y(self) -> int:
         return "ABCD".index(self[0])
 
-    @property
+    @cached_property
     def part(self) -> Part:
         return _PARTS.get(self, Part.AIR)
 
-    @property
+    @cached_property
     def side(self) -> Direction | None:
         return None if self.x == 2 else Direction.LEFT if self.x < 2 else Direction.RIGHT
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cache
 
 from rules.joust import ruleset
 from rules.joust.cards import VEER, Cards, HorseCard, KnightCard, KnightPlay
@@ -27,10 +28,14 @@ class Danger(Enum):
     PARRY = auto()
 
 
-def ranges(position: Position, seat: Seat = Seat.RED, horse: HorseCard | None = None) -> set[int]:
-    """Every range that this turn can leave, given that seat's Horse card if it is known."""
-    theirs = position.knights[seat.other].horse_plays()
-    return {left for card in theirs for left in _ranges(position, seat, horse, card)}
+def ranges(
+    position: Position, seat: Seat = Seat.RED, horse: HorseCard | None = None, reply: HorseCard | None = None
+) -> set[int]:
+    """Every range that this turn can leave, given that seat's Horse card and the other's, where known."""
+    me, them = position.knights[seat], position.knights[seat.other]
+    mine = _speeds(me.speed, (horse,) if horse else me.horse_cards)
+    theirs = _speeds(them.speed, (reply,) if reply else them.horse_cards)
+    return {position.range - one - other for one in mine for other in theirs}
 
 
 def meeting(position: Position) -> Meeting:
@@ -56,7 +61,7 @@ def danger(position: Position, seat: Seat, draft: Cards) -> Danger | None:
     found = None
     for card in them.horse_plays():
         aim = veered(me, card).square
-        for left in _ranges(position, seat, draft.horse, card):
+        for left in ranges(position, seat, draft.horse, card):
             if card in VEER and aim.part is Part.HORSE and (left <= 0 or fixed):
                 return Danger.VEER
             if fixed and left > 0 and _parry_reaches_horse(them, aim, my_horses, left):
@@ -64,10 +69,10 @@ def danger(position: Position, seat: Seat, draft: Cards) -> Danger | None:
     return found
 
 
-def _ranges(position: Position, seat: Seat, mine: HorseCard | None, theirs: HorseCard | None) -> set[int]:
-    me = position.knights[seat]
-    left = position.range - position.knights[seat.other].speed_after(theirs)
-    return {left - me.speed_after(card) for card in ((mine,) if mine else me.horse_plays())}
+@cache
+def _speeds(speed: int, cards: tuple[HorseCard, ...]) -> frozenset[int]:
+    knight = Knight(speed=speed, horse_cards=cards)
+    return frozenset(map(knight.speed_after, knight.horse_plays()))
 
 
 def _parry_reaches_horse(

@@ -1,5 +1,7 @@
 """A hand's controls. Each play says what it would do now."""
 
+from functools import cache
+
 from bot.model.draft import Deck, Draft, Play
 from bot.model.match import Hand
 from bot.render.joust import words
@@ -62,7 +64,7 @@ def _futility(position: Position, seat: Seat, play: Play) -> int:
 def _says(position: Position, seat: Seat, play: Play, draft: Draft) -> tuple[str, str | None]:
     me, them = position.knights[seat], position.knights[seat.other]
     if isinstance(play, AimPlay):
-        return _aim(me, them, play), None
+        return _aim(play, me.square, them.shield, them.lean), None
     if isinstance(play, HorseCard):
         return _horse(position, seat, play)
     if play is KnightPlay.PARRY and not parry_can_work(position, seat, draft.cards.horse):
@@ -70,16 +72,17 @@ def _says(position: Position, seat: Seat, play: Play, draft: Draft) -> tuple[str
     return _knight(me, them, play)
 
 
-def _aim(me: Knight, them: Knight, play: AimPlay) -> str:
+@cache
+def _aim(play: AimPlay, start: Square, shield: Shield, lean: Direction | None) -> str:
     square, card = play.square, words.title(play.card)
-    if play.card is not AimCard.FEINT and not chart.adjacent(me.square, Direction(play.card)):
-        card += f": off the edge, {f'slides {chart.EDGE[me.square]}' if me.square in chart.EDGE else 'stays'}"
+    if play.card is not AimCard.FEINT and not chart.adjacent(start, Direction(play.card)):
+        card += f": off the edge, {f'slides {chart.EDGE[start]}' if start in chart.EDGE else 'stays'}"
     if square.part is Part.HORSE:
         return f"{square}, horse: loses the match if struck ({card})"
-    blow = strike(Knight(aim=square), Knight(shield=them.shield, lean=them.lean))
+    blow = strike(Knight(aim=square), Knight(shield=shield, lean=lean))
     impact = sum(value for _, value in blow.impact_terms)
     effects = [f"{impact:+} Impact"] * (impact != 0) + ["+1 to their Balance"] * (square in chart.BALANCE)
-    where = f"{square.part}{', shielded' * (square in them.shield.covers)}"
+    where = f"{square.part}{', shielded' * (square in shield.covers)}"
     return f"{square}, {where}{': ' * bool(effects)}{', '.join(effects)} ({card})"
 
 
