@@ -26,6 +26,8 @@ class Figure:
     letter: str | None = None
     # The GM allowed that option, though it is closed.
     allowed: bool = False
+    # It has carried that option out, so what comes of it (HTH, a new posture) does not close it.
+    taken: bool = False
     dx_change: int = 0
     # What its owner rolled to break a tie in DX.
     tiebreak: tuple[int, ...] = ()
@@ -51,9 +53,9 @@ class Figure:
         return verdict(self.situation, options, options[self.letter]) if self.letter else None
 
     def deeds(self, options: OptionList) -> set[Deed]:
-        """What its option does. A closed one does nothing, unless the GM allowed it."""
+        """What its option does. One that closed beforehand does nothing, unless the GM allowed it."""
         choice = self.choice(options)
-        return set(choice.option.deeds) if choice and (choice.open or self.allowed) else set()
+        return set(choice.option.deeds) if choice and (choice.open or self.allowed or self.taken) else set()
 
     def guard(self, options: OptionList) -> Deed | None:
         """Defend or Dodge, if attacks on it have to reckon with one."""

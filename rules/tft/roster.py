@@ -1,10 +1,12 @@
 """Who is on the board, and what each figure has chosen. Every function gives a new board."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from dataclasses import replace
 
 from rules.tft.board import Board, Phase, Refused
+from rules.tft.deeds import Deed
 from rules.tft.figure import Figure
 from rules.tft.situation import Situation
 from rules.tft.verdict import verdict
@@ -14,6 +16,8 @@ LONGEST_NAME = 32
 LONGEST_SIDE = 20
 MOST_DX = 40
 MOST_DX_CHANGE = 10
+# Letters and symbols that draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def add(board: Board, model: Figure, count: int = 1) -> Board:
@@ -68,7 +72,9 @@ def situate(board: Board, figure: Figure, situation: Situation) -> Board:
     situation.check()
     freed = figure.freed and situation.status is figure.situation.status
     asking = figure.new_weapon and situation.weapon is None
-    return board.put(replace(figure, situation=situation, freed=freed, new_weapon=asking))
+    # No action changes how far a figure moved. That is a correction, so its option is judged again.
+    taken = figure.taken and situation.distance == figure.situation.distance
+    return board.put(replace(figure, situation=situation, freed=freed, new_weapon=asking, taken=taken))
 
 
 def mark_engaged(board: Board, ids: Collection[int]) -> Board:
@@ -89,7 +95,8 @@ def choose(board: Board, figure: Figure, letter: str, by_gm: bool) -> Board:
         raise Refused("That figure has acted, so it cannot switch. The GM can still change it.")
     if not by_gm and not judged.open:
         raise Refused(f"{judged.option} is closed. {judged.reason} The GM can still allow it.")
-    return board.put(replace(figure, letter=letter, allowed=not judged.open))
+    freed = figure.freed and Deed.DISENGAGE not in figure.deeds(board.options) - set(judged.option.deeds)
+    return board.put(replace(figure, letter=letter, allowed=not judged.open, taken=False, freed=freed))
 
 
 def _check(figure: Figure) -> None:
@@ -107,7 +114,13 @@ def _fitted(board: Board, figure: Figure) -> Figure:
     others = [other for other in board.figures if other.id != figure.id]
     if not 1 <= len(figure.name) <= LONGEST_NAME:
         raise Refused(f"A figure's name has from 1 to {LONGEST_NAME} characters, counting any number.")
+    if not (_visible(figure.name) and _visible(figure.side)):
+        raise Refused("That name would show as a blank. Put a letter in it.")
     if any(other.name.casefold() == figure.name.casefold() for other in others):
         raise Refused("A figure on the board has that name. Pick another, or change it with `/turn edit`.")
     side = next((o.side for o in others if o.side.casefold() == figure.side.casefold()), figure.side)
     return replace(figure, side=side)
+
+
+def _visible(name: str) -> bool:
+    return any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in name)

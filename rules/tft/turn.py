@@ -48,7 +48,10 @@ def back(board: Board) -> Board:
     for at in reversed(range(len(board.acted))):
         if board[last := board.acted[at]].able:
             acted = board.acted[:at] + board.acted[at + 1 :]
-            return replace(board, phase=Phase.ACTIONS, acted=acted, first=(last, *board.first))
+            # A defence may have been rolled against out of order, so it goes back to its own place.
+            waits = board[last].guard(board.options) and last not in acted
+            first = board.first if waits else (last, *board.first)
+            return replace(board, phase=Phase.ACTIONS, acted=acted, first=first)
     return replace(board, phase=Phase.MOVEMENT, first=(), again=())
 
 
@@ -72,9 +75,12 @@ def act_again(board: Board, figure: Figure, wanted: bool = True) -> Board:
 
 
 def settled(before: Board, after: Board, die: Die) -> Board:
-    """Break any new tie, end the actions if nobody is left, and count the beat."""
+    """Break any new tie, end the actions if nobody is left, note the options taken, and count the beat."""
     if after.phase is Phase.ACTIONS:
         after = _break_ties(after, die) if after.queue else _end_actions(after)
+    for figure in after.figures:
+        over = figure.id in after.acted or after.phase is Phase.RETREATS
+        after = after.put(replace(figure, taken=over and bool(figure.deeds(after.options))))
     return replace(after, beat=before.beat + (_moment(before) != _moment(after)))
 
 

@@ -36,7 +36,7 @@ def option_words(board: Board, figure: Figure) -> str | None:
 def warning(board: Board, figure: Figure) -> str | None:
     """The flag on an option that has closed since it was chosen."""
     choice = figure.choice(board.options)
-    if choice is None or choice.open or figure.allowed or not figure.able:
+    if choice is None or figure.deeds(board.options) or not figure.able:
         return None
     return f"⚠️ {choice.name} is now closed. {choice.reason}"
 

@@ -115,6 +115,40 @@ def test_a_defence_that_is_rolled_against_has_acted(fight):
         fight.choose("Bree", "k")
 
 
+def test_back_returns_a_defence_that_was_rolled_against_to_its_own_place(fight):
+    fight.choose("Orc", "i")
+    fight.do(turn.rolled_against, fight["Orc"])
+    fight.do(turn.back)
+    assert fight.queue == "Aldo Bree Orc"
+
+
+def test_an_option_that_was_taken_counts_though_the_figure_is_engaged_afterwards(fight):
+    fight.choose("Aldo", "d")
+    fight.until(Phase.RETREATS).do(roster.mark_engaged, [fight["Aldo"].id])
+    assert fight.until(Phase.MOVEMENT)["Aldo"].new_weapon
+
+
+@pytest.mark.parametrize("undo", ["back", "moved"])
+def test_an_option_that_was_taken_is_judged_again_after_back_or_a_corrected_move(fight, undo):
+    fight.choose("Aldo", "l")
+    fight.done()
+    fight.do(roster.situate, fight["Aldo"], Situation("hth"))
+    assert fight["Aldo"].deeds(fight.board.options) == {Deed.SHOOT}
+    if undo == "back":
+        fight.do(turn.back)
+    else:
+        fight.do(roster.situate, fight["Aldo"], Situation(moved=3))
+    assert not fight["Aldo"].deeds(fight.board.options)
+
+
+def test_a_figure_that_does_not_disengage_after_all_stays_engaged(fight):
+    fight.change("Aldo", situation=Situation("engaged"))
+    fight.choose("Aldo", "q")
+    fight.until(Phase.RETREATS).do(turn.back)
+    fight.choose("Aldo", "k")
+    assert fight.until(Phase.MOVEMENT)["Aldo"].situation.status == "engaged"
+
+
 def test_only_the_gm_allows_a_closed_option(fight):
     fight.change("Bree", situation=Situation(moved=8))
     with pytest.raises(Refused, match="Moved too far"):
@@ -197,6 +231,8 @@ def test_more_of_a_kind_are_numbered_on_and_share_the_sides_spelling(fight):
         ("Rat", 9, 23, "room for 22"),
         ("x" * 32, 9, 2, "32"),
         ("Rat", 0, 1, "DX"),
+        ("\N{ZERO WIDTH JOINER}", 9, 1, "blank"),
+        ("\N{HANGUL FILLER}", 9, 1, "blank"),
     ],
 )
 def test_what_cannot_be_added(fight, name, dx, count, cause):
