@@ -142,8 +142,8 @@ _REMARKS = (
            who=(E,)),
     Remark(Kind.RULING, "a", "Move is closed after half MA or less, but doing nothing is always allowed.",
            Cause.TOO_NEAR),
-    Remark(Kind.RULING, "abcdijklmnopqrs", "Plambeck says little of posture: this follows players' "
-           "answers, mostly from the 1980 rules.", Cause.POSTURE, postures=DOWN),
+    Remark(Kind.RULING, "abcdijklmnopqrs", "Plambeck says little of posture. What being down closes "
+           "follows players' answers, mostly from the 1980 rules.", Cause.POSTURE, postures=DOWN),
     Remark(Kind.RULING, "et", "A figure does nothing more on the turn that it is knocked down. After that "
            "it may only crawl or stand up.", postures=(Posture.KNOCKED_DOWN,)),
     Remark(Kind.RULING, "mqr", "One last shot, Disengage and Attempt HTH are closed to a figure that nobody "

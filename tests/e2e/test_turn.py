@@ -46,6 +46,7 @@ async def test_three_turns_of_a_fight(table, world, monkeypatch):
     assert "just engaged" in table.line("Aldo")
     await press(gm, table.board, "Start actions")
     assert table.order == ["Aldo", *ORCS, "Bree"]
+    assert "🎲 breaks a tie in DX" in table.board.content
     assert ("🎲6" in table.line("Orc 4"), "🎲2" in table.line("Bree")) == (True, True)
 
     panel = await pick(ann, await press(ann, table.ping, "Choose"), "Moved up to half MA")
@@ -132,7 +133,7 @@ async def test_others_change_only_their_own_figures(acting):
     table, bob = acting, acting.bob
     before = words(table.board)
     for label in ("Done", "Choose", "Back", "End actions", "GM tools"):
-        refusal = await press(bob, table.board, label)
+        refusal = await press(bob, table.ping if label == "Choose" else table.board, label)
         assert (refusal.ephemeral, "GM" in refusal.content) == (True, True)
     assert "not yours" in (await table.turn(bob, "edit", figure="Aldo", adjdx=3)).content
     assert "not yours" in (await table.turn(bob, "remove", figure="Aldo")).content
@@ -164,6 +165,25 @@ async def test_an_impossible_pick_is_explained_on_the_panel(acting):
     panel = await pick(ann, panel, "Engaged")
     assert "moves 1 hex at most" in panel.content
     assert "just engaged · moved 2 hexes" in acting.line("Aldo")
+
+
+async def test_a_grapple_that_works_is_not_flagged(acting):
+    ann = acting.ann
+    panel = await pick(ann, await press(ann, acting.ping, "Choose"), "Engaged")
+    assert "If it moved 1 hex or less" in panel.content
+    panel = await press(ann, await pick(ann, panel, "Attempt HTH (r)"), "Done")
+    assert "set both figures to **In HTH**" in panel.content
+    await pick(ann, panel, "In HTH")
+    assert ("in HTH" in acting.line("Aldo"), "closed" in acting.line("Aldo")) == (True, False)
+
+
+async def test_the_ping_tells_a_figure_that_is_down_how_to_get_up(acting):
+    await press(acting.gm, await acting.tools("Aldo"), "Down")
+    for label in ("End actions", "Next turn", "Start actions"):
+        await press(acting.gm, acting.board, label)
+    assert "stays down unless you **Choose** to stand up" in acting.ping.content
+    await pick(acting.ann, await press(acting.ann, acting.ping, "Choose"), "Stand up (t)")
+    assert "stays down" not in acting.ping.content
 
 
 async def test_a_panel_from_an_earlier_turn_changes_nothing_and_catches_up(acting):

@@ -28,6 +28,8 @@ _ONWARD = {
 def whole(table: Table) -> Screen:
     board = table.board
     head, foot = _head(board), f"-# GM: <@{board.gm}> · {board.options.title}"
+    if any(figure.tiebreak and not figure.out for figure in board.figures):
+        foot += "\n-# 🎲 breaks a tie in DX."
     figures = _in_order(board)
     roster = lines(*(in_full(board, figure) for figure in figures))
     if size(text := paragraphs(head, lines(roster, foot))) <= MESSAGE:
@@ -54,10 +56,14 @@ def ping(table: Table) -> Screen:
     text = lines(
         f"<@{up.owner}>, your turn: {bold(up)}{then}.",
         warning(board, up) or (chosen and f"Its option: {chosen}."),
-        "Which weapon has it now? Say so under **Choose**." if up.new_weapon else None,
+        f"{plain(up.name)} stays down unless you **Choose** to stand up." if _stays_down(up) else None,
+        f"{plain(up.name)} changed weapons: give the new one under **Choose**." if up.new_weapon else None,
         *guards,
     )
-    buttons = [_choose(table, up), done(table, Place.PING)]
+    buttons = [
+        Button("Choose", control("turn:panel", table.id, up.id, 0), "primary"),
+        done(table, Place.PING),
+    ]
     if rest:
         buttons.append(Button("All done", control("turn:all", table.id, board.beat, Place.PING)))
     if up.owner == board.gm:
@@ -94,7 +100,7 @@ def _head(board: Board) -> str:
             f"### Turn {board.turn} · Movement",
             _initiative(board),
             "Renew spells, then move on your map.",
-            "GM: after that, mark who is engaged and press **Start actions**.",
+            "GM: after that, mark who is engaged in the list below, and press **Start actions**.",
         )
     if board.up:
         return f"### Turn {board.turn} · Actions\n{bold(board.up)} is up: <@{board.up.owner}>"
@@ -128,8 +134,9 @@ def _few(figures: list[Figure]) -> str:
     return listed(names if len(names) <= _FEW else [*names[: _FEW - 1], f"{len(names) - _FEW + 1} more"])
 
 
-def _choose(table: Table, up: Figure) -> Button:
-    return Button("Choose", control("turn:panel", table.id, up.id, 0), "primary")
+def _stays_down(figure: Figure) -> bool:
+    now = figure.situation
+    return now.down and now.status is not Status.HTH and figure.letter is None
 
 
 def _tools(table: Table) -> Button:
@@ -145,11 +152,7 @@ def _controls(table: Table) -> list[Row]:
     back = Button("Back", control("turn:back", table.id, board.beat))
     tools = _tools(table)
     if board.up:
-        return [
-            [_choose(table, board.up), done(table, Place.BOARD), mine],
-            [back, go_on, tools],
-            *_weapons(table),
-        ]
+        return [[done(table, Place.BOARD), mine], [back, go_on, tools], *_weapons(table)]
     buttons: list[Row] = (
         [[go_on, mine, tools]] if board.phase is Phase.MOVEMENT else [[go_on, mine], [back, tools]]
     )
@@ -176,5 +179,5 @@ def _weapons(table: Table) -> list[Row]:
     items = [
         Item(f"{f.id},{weapon}", f"{f.name}: {words}") for f in asked for weapon, words in WEAPONS.items()
     ]
-    who = f"has {asked[0].name}" if len(asked) == 1 else "has your figure"
-    return [Select(control("turn:weapon", table.id), f"Which weapon {who} now?", items)]
+    who = asked[0].name if len(asked) == 1 else "your figure"
+    return [Select(control("turn:weapon", table.id), f"New weapon for {who}?", items)]

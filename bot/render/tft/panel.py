@@ -20,6 +20,12 @@ _TOOLS = (
     "-# **Act now**: ahead of the rest, as for a pole weapon and a charge. **Act again**: after the rest, "
     "as for a second shot. **Down**: knocked down. **Out**: of the fight."
 )
+# What the board cannot know of an option's outcome.
+_AFTERWARDS = {
+    Deed.ENTER_HTH: "-# If that works, set both figures to **In HTH** on their panels.",
+    Deed.BREAK_FREE: "-# If that works, change **In HTH** below.",
+    Deed.DROP: "-# It starts the next turn prone. You can change that to kneeling then.",
+}
 
 
 def panel(table: Table, figure: Figure, member: int, why: bool = False, note: str | None = None) -> Screen:
@@ -39,7 +45,9 @@ def panel(table: Table, figure: Figure, member: int, why: bool = False, note: st
     judged = (
         f"Closed:\n{what_is_closed(verdicts)}"
         if why
-        else what_is_open(figure.situation, verdicts, brief=True)
+        else what_is_open(
+            figure.situation, verdicts, brief=True, moving=board.phase in (Phase.SETUP, Phase.MOVEMENT)
+        )
     )
     guards = {deed for v in verdicts if v.open for deed in v.option.deeds} | figure.deeds(board.options)
     rule = "-# Defend or Dodge counts as acting once it has been rolled against: no switching after that."
@@ -127,6 +135,7 @@ def _standing(board: Board, figure: Figure, gm: bool) -> list[str | None]:
         state = f"{bold(figure)} may {'switch' if chosen else 'pick an option'} until it has acted."
     return [
         warning(board, figure) or (chosen and f"Its option: **{chosen}**."),
+        *map(_AFTERWARDS.get, figure.deeds(board.options)),
         guard and f"🛡️ {FOUR_DICE[guard].capitalize()} attacks on it roll 4 dice.",
         "It changed weapons. Pick the new one below, with its posture." if figure.new_weapon else None,
         state,
