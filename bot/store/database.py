@@ -69,7 +69,7 @@ class Database:
             nonlocal committing
             letters.clear()
             with Tx(connection, expire_on_commit=False) as tx, tx.begin():
-                tx.now, tx.letters = self.clock(), letters
+                tx.now, tx.letters = now, letters
                 result = service(tx, *args, **kwargs)
                 if letters:
                     outbox.save(tx, letters)
@@ -83,6 +83,7 @@ class Database:
                 raise Unavailable("Herald is stopping")
             if asyncio.get_running_loop().time() - queued > PATIENCE:
                 raise Unavailable("too many transactions are waiting")
+            now = self.clock()
             try:
                 try:
                     result = await self.engine.write(transact)
