@@ -3,10 +3,15 @@
 import asyncio
 import webbrowser
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from itertools import count
+from typing import Any
+from unittest.mock import patch
 
 import discord
+from simcord import components
 
-from bot.demo.stage import stage
+from bot.demo.stage import Stage, stage
 from bot.render.joust import buttons
 
 WELCOME = """**Welcome to Herald.** This is a simulated Discord, on your own machine.
@@ -17,16 +22,36 @@ WELCOME = """**Welcome to Herald.** This is a simulated Discord, on your own mac
 
 async def serve(echo: Callable[[str], None]) -> None:
     async with stage() as demo:
-        offer = discord.ui.View(timeout=None)
-        offer.add_item(
-            discord.ui.Button(
-                label=buttons.LEARN.label, custom_id=buttons.LEARN.id, style=discord.ButtonStyle.success
-            )
-        )
-        offer.stop()
-        await demo.bot.get_partial_messageable(demo.channel.id).send(WELCOME, view=offer)
+        await welcome(demo)
         viewers = [*demo.knights, demo.game_master]
-        async with demo.env.preview(demo.channel, viewers=viewers, layout="channel") as page:
-            echo(f"The demo is at {page.url}\nPress Ctrl-C to stop it. Nothing is kept.")
-            await asyncio.to_thread(webbrowser.open, page.url)
-            await page.wait_closed()
+        with selects_renewed():
+            async with demo.env.preview(demo.channel, viewers=viewers, layout="channel") as page:
+                echo(f"The demo is at {page.url}\nPress Ctrl-C to stop it. Nothing is kept.")
+                await asyncio.to_thread(webbrowser.open, page.url)
+                await page.wait_closed()
+
+
+async def welcome(demo: Stage) -> None:
+    learn, offer = buttons.LEARN, discord.ui.View(timeout=None)
+    offer.add_item(
+        discord.ui.Button(label=learn.label, custom_id=learn.id, style=discord.ButtonStyle.success)
+    )
+    offer.stop()
+    await demo.bot.get_partial_messageable(demo.channel.id).send(WELCOME, view=offer)
+
+
+def selects_renewed() -> AbstractContextManager[object]:
+    """The page remembers a select's value by its number, so a new hand would show the last turn's cards.
+
+    This gives each select a new number whenever its message is sent or edited.
+    """
+    validate, numbers = components.validate_components, count(1)
+
+    def renumbered(rows: Any, *, flags: int = 0) -> list[dict[str, Any]]:
+        valid = validate(rows, flags=flags)
+        for each in components.walk_components(valid):
+            if "options" in each:
+                each["id"] = next(numbers)
+        return valid
+
+    return patch.object(components, "validate_components", renumbered)

@@ -1,0 +1,49 @@
+import re
+import subprocess
+import sys
+
+from bot.demo import page, player
+from bot.demo.stage import stage
+from tests.loopback.process import ROOT
+
+
+def test_with_no_terminal_it_plays_a_whole_match():
+    run = subprocess.run(
+        [sys.executable, "-m", "bot", "demo"],
+        cwd=ROOT,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+    assert (run.returncode, run.stderr) == (0, "")
+    assert "----- #tiltyard -----" in run.stdout
+    assert "----- DM to First Knight -----" in run.stdout
+    assert "DM to Second Knight" not in run.stdout
+    assert set(re.findall(r"Due (.*)\.", run.stdout)) == {"in 5 minutes"}
+    assert run.stdout.endswith("[Rematch] [Replay]\n")
+
+
+def test_without_simcord_it_names_the_extra(herald, monkeypatch):
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    result = herald("demo")
+    assert result.exit_code == 2
+    assert 'pip install ".[demo]"' in result.stderr
+
+
+async def test_the_page_offers_the_lesson_and_gives_an_edited_hand_new_selects():
+    def numbers(hand):
+        return {each["id"] for each in player.components(hand) if "options" in each}
+
+    async with stage() as demo:
+        await page.welcome(demo)
+        knight = demo.knights[0]
+        begun = await knight.click(demo.channel.history()[0], label="Learn in one tilt")
+        hand = (await knight.click(begun.response, label="My hand")).response
+        assert "🎓" in hand.content
+        with page.selects_renewed():
+            hand = (await player.play(knight, hand, "A1")).response
+            before = numbers(hand)
+            await player.draft(knight, hand, "spur")
+        assert len(before) == 3
+        assert before.isdisjoint(numbers(hand))
