@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.draft import Draft
+from bot.model.draft import Deck, Draft
 from bot.model.match import Hand, Kind, Match, Stage
 from bot.render.joust import buttons, lesson, plays, posts, story, words
 from bot.render.joust.hint import why
@@ -11,6 +11,7 @@ from bot.render.text import counted, lines, listed, when
 from rules.joust import Position, Seat, Step
 from rules.joust.blow import Outcome, strike
 from rules.joust.cards import HORSE_DECK, Choice, KnightCard, KnightPlay
+from rules.joust.chart import Part
 from rules.joust.knight import Knight
 from rules.joust.outlook import Danger, Meeting, danger, meeting, parry_can_work
 from rules.joust.position import Awaiting
@@ -150,9 +151,12 @@ def _about_draft(position: Position, seat: Seat, draft: Draft) -> list[str]:
         )
     if risk := danger(position, seat, cards):
         said.append(f"⚠️ {DANGER[risk]} **Striking the horse loses the match.**")
-    chosen = cards.knight is KnightPlay.PARRY and meeting(position) is not Meeting.MUST
-    if chosen and not parry_can_work(position, seat, cards.horse):
+    if Deck.KNIGHT not in draft.open:
+        return said
+    if cards.knight is KnightPlay.PARRY and not parry_can_work(position, seat, cards.horse):
         said.append("⚠️ Your Parry would be wasted: this turn cannot end at range 1 to 3.")
+    if cards.knight is KnightPlay.SET_LANCE and cards.aim and cards.aim.square.part is Part.AIR:
+        said.append(f"⚠️ Set Lance would keep your aim on {cards.aim.square}, which is air, until the blow.")
     return said
 
 

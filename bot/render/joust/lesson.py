@@ -40,7 +40,8 @@ def _idea(position: Position, seat: Seat) -> str | None:
 def _speed(position: Position, seat: Seat) -> str:
     return (
         f"**Speed.** You are {position.range} spaces apart, and each turn the gap closes by both speeds. "
-        "Speed is also the force of your blow, so try **Spur**, with any Aim and Knight card."
+        "Speed is also the force of your blow, "
+        "so try **Spur**, with **Sit Forward** and an Aim that moves towards them."
     )
 
 

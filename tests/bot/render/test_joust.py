@@ -160,6 +160,16 @@ def test_a_parry_that_cannot_be_in_range_is_warned_of():
     assert "wasted" not in hand.screen(hand_of(CLOSE, Seat.RED, "up:A3 canter parry")).text
 
 
+def test_a_lance_set_on_air_is_warned_of():
+    match = after("A1 | A1")
+    assert (
+        "⚠️ Set Lance would keep your aim on A2"
+        in hand.screen(hand_of(match, Seat.RED, "right:A2 spur set-lance")).text
+    )
+    assert "⚠️" not in hand.screen(hand_of(match, Seat.RED, "right:A2 spur rise")).text
+    assert "⚠️" not in hand.screen(hand_of(CLOSE, Seat.RED, "up:A3 canter set-lance")).text
+
+
 def test_a_deck_with_nothing_to_decide_has_no_select():
     steps = list(CLOSE.steps)
     steps.append(
