@@ -1,4 +1,5 @@
 import logging
+from collections import Counter
 
 import pytest
 import simcord
@@ -26,6 +27,12 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize(
             "database_url", ["sqlite", pytest.param("postgres", marks=postgres.needed)], indirect=True
         )
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{count} x {reason}")
 
 
 @pytest.fixture
