@@ -12,7 +12,8 @@ from bot.render import server
 from bot.render.joust import posts
 from bot.render.screen import Item, Screen
 from bot.render.text import plain
-from bot.services import endings, matches, servers
+from bot.services import servers
+from bot.services.joust import endings, matches
 from cogs.kit.asking import asker, match_items, match_number
 from cogs.kit.cog import Cog, on_click
 from cogs.kit.reply import Interaction, Reply, answered, chosen, suggests

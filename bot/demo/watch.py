@@ -8,7 +8,7 @@ from bot.demo import player
 from bot.demo.stage import Stage, stage
 from bot.model.match import Asker
 from bot.render.text import for_terminal
-from bot.services import matches
+from bot.services.joust import matches
 from rules.joust import Level, Seat, choose
 
 SEED = 1

@@ -7,8 +7,8 @@ from sqlalchemy import delete, func, select
 from bot.errors import Damaged
 from bot.model.match import MINUTE, Ending, Stage
 from bot.model.standing import Holdings
-from bot.services import endings, matches
 from bot.services.boards import tables
+from bot.services.joust import endings, matches
 from bot.store.database import Tx
 from bot.store.matches import MatchRow, StoredRider, dump_riders
 from bot.store.people import MemberRow, StandingRow

@@ -11,11 +11,12 @@ from bot.model.match import Asker, Kind, Match, Rider, Stage
 from bot.model.server import Pace
 from bot.render.joust import buttons, notices, posts
 from bot.render.screen import Screen
-from bot.services import challenges, delivery
-from bot.services.challenges import Place, Terms
+from bot.services.joust import challenges, delivery
+from bot.services.joust.challenges import Place, Terms
 from bot.store.database import Tx
 from cogs.kit.asking import asker, in_server
 from cogs.kit.cog import Cog, on_click
+from cogs.kit.permissions import lacking, lacking_to_post
 from cogs.kit.reply import Interaction, Reply, answered, is_ephemeral
 from rules.joust import Level
 
@@ -110,18 +111,11 @@ class Challenges(Cog):
 def _place(interaction: Interaction) -> Place:
     if interaction.guild_id is None:
         return Place(None, None)
-
-    def lacking(*names: str) -> tuple[str, ...]:
-        missing = (name for name in names if not getattr(interaction.app_permissions, name))
-        return tuple(name.replace("_", " ").title().replace(" In ", " in ") for name in missing)
-
     channel = interaction.channel
-    if isinstance(channel, discord.Thread):
-        lacks = lacking("view_channel", "send_messages_in_threads")
-        return Place(interaction.guild_id, channel.id, channel.parent_id, lacks)
     return Place(
         interaction.guild_id,
         interaction.channel_id,
-        lacks=lacking("view_channel", "send_messages"),
-        lacks_for_threads=lacking("create_public_threads", "send_messages_in_threads"),
+        channel.parent_id if isinstance(channel, discord.Thread) else None,
+        lacks=lacking_to_post(interaction),
+        lacks_for_threads=lacking(interaction, "create_public_threads", "send_messages_in_threads"),
     )

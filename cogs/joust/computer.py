@@ -5,7 +5,7 @@ import secrets
 from bot.client import Herald
 from bot.model.match import Match, Stage
 from bot.render.joust import hand
-from bot.services import play
+from bot.services.joust import play
 from bot.store.outbox import Letter
 from bot.thinker import Thinker
 from cogs.kit.asking import asker

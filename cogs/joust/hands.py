@@ -9,7 +9,7 @@ from bot.model.draft import Deck
 from bot.model.match import Hand, Stage
 from bot.render.joust import buttons, hand, notices, posts
 from bot.render.screen import Button, Item, control
-from bot.services import endings, matches, play
+from bot.services.joust import endings, matches, play
 from cogs.kit.asking import asker, match_items, match_number
 from cogs.kit.cog import Cog, on_click
 from cogs.kit.reply import Interaction, Reply, answered, chosen, is_ephemeral, suggests

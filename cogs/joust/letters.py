@@ -8,8 +8,8 @@ import discord
 from bot.model.match import Hand, Match, Stage
 from bot.render.joust import hand, notices, posts, story
 from bot.render.screen import Screen
-from bot.services import delivery
-from bot.services.letters import CHANNEL, TOPIC, Note, Post
+from bot.services.joust import delivery
+from bot.services.joust.letters import CHANNEL, TOPIC, Note, Post
 from bot.store.matches import MatchRow
 from bot.store.outbox import Letter
 from cogs.joust.computer import Computer

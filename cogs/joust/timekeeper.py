@@ -4,7 +4,7 @@ import logging
 
 from bot.client import Herald
 from bot.errors import Damaged, Unavailable
-from bot.services import clocks
+from bot.services.joust import clocks
 from cogs.joust.hands import shown
 from cogs.kit.asking import asker
 from cogs.kit.cog import Cog, every, on_click

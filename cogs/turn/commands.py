@@ -14,6 +14,7 @@ from bot.render.tft import board, panel
 from bot.render.tft.figure import bold
 from bot.services.boards import figures, mail, tables
 from cogs.kit.cog import Cog
+from cogs.kit.permissions import lacking, lacking_to_post
 from cogs.kit.reply import Interaction, Reply, answered, suggests
 from cogs.kit.tft import LIST_CHOICES, WEAPON_CHOICES, Hexes
 from cogs.turn.asking import asker
@@ -172,14 +173,6 @@ def _matching(names: list[str], typed: str) -> list[Item]:
 
 
 def _check_permissions(interaction: Interaction) -> None:
-    """An answer needs none of these, but the later posts and pings do."""
-    has = interaction.app_permissions
-    needs = {"View Channel": has.view_channel, "Embed Links": has.embed_links}
-    if isinstance(interaction.channel, discord.Thread):
-        needs["Send Messages in Threads"] = has.send_messages_in_threads
-    else:
-        needs["Send Messages"] = has.send_messages
-    if missing := [f"**{name}**" for name, granted in needs.items() if not granted]:
-        raise Refusal(
-            f"To keep a board here, Herald needs {listed(missing)}. Ask whoever manages the channel."
-        )
+    if lacks := lacking_to_post(interaction) + lacking(interaction, "embed_links"):
+        missing = listed(f"**{name}**" for name in lacks)
+        raise Refusal(f"To keep a board here, Herald needs {missing}. Ask whoever manages the channel.")

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.services.challenges import MOST_CHALLENGES, MOST_MATCHES
+from bot.services.joust.challenges import MOST_CHALLENGES, MOST_MATCHES
 from tests.duel import UNHORSING, Duel, dm, dms, forge, privately, with_label
 from tests.world import labels
 

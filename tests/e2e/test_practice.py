@@ -7,7 +7,7 @@ from simcord import MemberActor, UserHandle
 
 from bot.demo import player
 from bot.model.match import DAY, Asker
-from bot.services import matches
+from bot.services.joust import matches
 from bot.store import outbox
 from rules.joust import Level, Seat, choose
 from tests.duel import Duel, dm, dms, privately

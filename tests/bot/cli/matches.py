@@ -1,8 +1,8 @@
 """A match in mid-turn, for the commands that move a database."""
 
 from bot.model.match import Asker, Kind, Rider
-from bot.services import challenges, play
-from bot.services.challenges import Place, Terms
+from bot.services.joust import challenges, play
+from bot.services.joust.challenges import Place, Terms
 
 ANN, BOB, CAT = (Asker(2**62 + number, name, 7) for number, name in enumerate(["Ann 🐎", "Bob", "Cat"]))
 

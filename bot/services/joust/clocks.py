@@ -6,8 +6,8 @@ from sqlalchemy import case, exists, select, update
 
 from bot.model.match import HOUR, PRACTICE_EXPIRY, TIMING, Asker, Ending, Hand, Stage
 from bot.model.server import Pace
-from bot.services import endings, letters, matches
-from bot.services.letters import TOPIC, Note
+from bot.services.joust import endings, letters, matches
+from bot.services.joust.letters import TOPIC, Note
 from bot.store.base import recall, remember
 from bot.store.database import Tx
 from bot.store.matches import MatchRow

@@ -8,8 +8,9 @@ from bot.model.match import Asker, Ending, Kind, Match, Rider, Stage
 from bot.model.server import Pace, Server
 from bot.render.joust import buttons, posts
 from bot.render.text import listed
-from bot.services import clocks, endings, letters, matches, play, servers
-from bot.services.letters import Post
+from bot.services import servers
+from bot.services.joust import clocks, endings, letters, matches, play
+from bot.services.joust.letters import Post
 from bot.store.database import Tx
 from bot.store.matches import MatchRow, StoredRider, dump_riders
 from rules.joust import Level, Seat

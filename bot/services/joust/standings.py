@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 
 from bot.model.match import Asker
 from bot.model.standing import PAGE, Profile, Standing, Standings
-from bot.services import matches
+from bot.services.joust import matches
 from bot.store.database import Tx
 from bot.store.matches import MatchRow
 from bot.store.people import StandingRow

@@ -2,8 +2,8 @@
 
 from bot.errors import Refusal
 from bot.model.match import DAY, Asker, Ending, Hand, Kind, Listing, Stage
-from bot.services import letters, matches, standings
-from bot.services.letters import Note, Post
+from bot.services.joust import letters, matches, standings
+from bot.services.joust.letters import Note, Post
 from bot.store.database import Tx
 from bot.store.matches import MatchRow
 from rules.joust import Seat

@@ -3,8 +3,8 @@
 from sqlalchemy import update
 
 from bot.model.match import Ending, Stage
-from bot.services import endings
-from bot.services.letters import CHANNEL, TOPIC
+from bot.services.joust import endings
+from bot.services.joust.letters import CHANNEL, TOPIC
 from bot.store.database import Tx
 from bot.store.matches import MatchRow
 from bot.store.outbox import Letter

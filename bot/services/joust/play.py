@@ -7,8 +7,8 @@ from bot.model.draft import Deck
 from bot.model.match import Asker, Ending, Hand, Kind, Stage
 from bot.render.joust import buttons, words
 from bot.render.text import listed
-from bot.services import clocks, endings, letters, matches
-from bot.services.letters import Note, Post
+from bot.services.joust import clocks, endings, letters, matches
+from bot.services.joust.letters import Note, Post
 from bot.store.database import Tx
 from bot.store.matches import MatchRow
 from rules.joust import IllegalChoice, Seat, step
