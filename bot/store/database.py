@@ -59,8 +59,8 @@ class Database:
     async def run(self, service: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a service and commit. What it returns is on disk; if it raises, nothing is.
 
-        If the connection drops before the commit, the service runs once more, so it must change
-        nothing but the database. On SQLite it runs in another thread.
+        If the database is locked or the connection drops before the commit, the service runs again,
+        so it must change nothing but the database.
         """
         letters: list[Letter] = []
         committing = False
@@ -68,8 +68,8 @@ class Database:
         def transact(connection: Connection) -> T:
             nonlocal committing
             letters.clear()
-            with Tx(connection, expire_on_commit=False) as tx, tx.begin():
-                tx.now, tx.letters = now, letters
+            with Tx(connection, expire_on_commit=False) as tx:
+                tx.now, tx.letters = self.clock(), letters
                 result = service(tx, *args, **kwargs)
                 if letters:
                     outbox.save(tx, letters)
@@ -83,7 +83,6 @@ class Database:
                 raise Unavailable("Herald is stopping")
             if asyncio.get_running_loop().time() - queued > PATIENCE:
                 raise Unavailable("too many transactions are waiting")
-            now = self.clock()
             try:
                 try:
                     result = await self.engine.write(transact)

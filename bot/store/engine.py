@@ -72,7 +72,7 @@ class Engine(ABC):
 
     @abstractmethod
     async def write(self, work: Callable[[Connection], T]) -> T:
-        """Run a function on the writer's connection, without holding up the event loop."""
+        """Run a function in a transaction on the writer's connection, and commit."""
 
     @abstractmethod
     def trouble(self, error: Exception) -> str | None:

@@ -106,7 +106,7 @@ class Postgres(Engine):
         # asyncpg's own timeout asks the server to cancel, and then waits for a server that is not there.
         alarm = asyncio.get_running_loop().call_later(PATIENCE, self._hang_up)
         try:
-            async with self.sql.connect() as connection:
+            async with self.sql.begin() as connection:
                 return await connection.run_sync(work)
         finally:
             alarm.cancel()

@@ -1,36 +1,29 @@
 """A database in a file."""
 
+import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-import aiosqlite
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, NullPool, StaticPool, create_engine
+from sqlalchemy import URL, Connection, NullPool
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
 from bot.store.address import File
 from bot.store.engine import Engine, T
 from bot.store.schema import foreign
+from bot.store.sqlite_writer import Durable, Writer
 
 # Short, so that a player hears "not saved" before Discord gives up on the click.
 BUSY_SECONDS = 1
+_PAUSE = 0.05
 
 _SMALLEST_DATABASE = 512
 _PASSING = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "PROTOCOL")
-
-
-class _Durable(sqlite3.Connection):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.execute("PRAGMA journal_mode=WAL")
-        self.execute("PRAGMA synchronous=FULL")
-        # What a member has asked Herald to forget must not linger in free pages.
-        self.execute("PRAGMA secure_delete=ON")
 
 
 class Sqlite(Engine):
@@ -40,34 +33,29 @@ class Sqlite(Engine):
         # The system releases it however the process ends.
         self._lock = FileLock(f"{self.path}.lock", timeout=0, mode=0o600, thread_local=False)
         self.sql = create_async_engine(
-            "sqlite+aiosqlite://", async_creator=self._connect, poolclass=NullPool, hide_parameters=True
+            URL.create("sqlite+aiosqlite", database=str(self.path)),
+            poolclass=NullPool,
+            hide_parameters=True,
+            connect_args={"timeout": BUSY_SECONDS, "factory": Durable},
         )
-        self._writer: aiosqlite.Connection | None = None
+        self._writer: Writer | None = None
 
-    async def _connect(self) -> aiosqlite.Connection:
-        # The driver begins a transaction at the first write. `Database` runs one service at a time,
-        # so nothing can change between a service's reads and that write.
-        return await aiosqlite.connect(
-            self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE", factory=_Durable
-        )
+    async def open(self) -> None:
+        await super().open()
+        with self.explained():
+            self._writer = Writer(self.path)
+        await self._writer.thread
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        """All in one trip to aiosqlite's thread. A trip costs more CPU than a query does.
-
-        That takes aiosqlite's protected `_execute` and `_conn`, so `pyproject.toml` holds its version.
-        """
-        if self._writer is None:
-            writer = self._writer = await self._connect()
-            self._on_thread = create_engine(
-                "sqlite://", creator=lambda: writer._conn, poolclass=StaticPool, hide_parameters=True
-            )
-
-        def connected() -> T:
-            with self._on_thread.connect() as connection:
-                return work(connection)
-
-        result: T = await self._writer._execute(connected)  # type: ignore[no-untyped-call]
-        return result
+        assert self._writer
+        for _ in range(round(BUSY_SECONDS / _PAUSE)):
+            try:
+                return await self._writer.write(work)
+            except OperationalError as error:
+                if not _code(error).startswith("BUSY"):
+                    raise
+            await asyncio.sleep(_PAUSE)
+        return await self._writer.write(work)
 
     @asynccontextmanager
     async def claimed(self) -> AsyncIterator[AsyncConnection]:
@@ -86,7 +74,7 @@ class Sqlite(Engine):
     async def close(self) -> None:
         if writer := self._writer:
             self._writer = None
-            await writer.close()
+            await writer.thread.close()
         await super().close()
         self._lock.release(force=True)
 

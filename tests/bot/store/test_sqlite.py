@@ -1,12 +1,14 @@
+import asyncio
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 from sqlalchemy import text
 
-from bot.errors import SetupError, Unavailable
+from bot.errors import Refusal, SetupError, Unavailable
 from bot.store import sqlite
 from bot.store.base import recall, remember
 from bot.store.database import Database
@@ -86,3 +88,28 @@ async def test_a_commit_waits_for_the_disk_and_what_is_deleted_is_wiped(db):
         ]
 
     assert await db.run(pragmas) == ["wal", 2, 1]
+
+
+async def test_a_brief_lock_is_waited_out_without_holding_up_the_event_loop(db, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "herald.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_soon(other.rollback)
+        await db.run(remember, "a", "1")
+    assert await db.run(recall, "a") == "1"
+
+
+async def test_a_cancelled_commit_takes_nothing_of_the_next_transaction_with_it(db):
+    def refuse(tx):
+        remember(tx, "b", "1")
+        tx.flush()
+        # Time enough for a commit that was left behind.
+        time.sleep(0.01)
+        raise Refusal("No.")
+
+    for number in range(10):
+        cut_off = asyncio.create_task(db.run(remember, "a", str(number)))
+        await asyncio.sleep(0)
+        cut_off.cancel()
+        with pytest.raises(Refusal):
+            await db.run(refuse)
+    assert await db.run(recall, "b") is None
