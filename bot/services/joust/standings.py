@@ -73,10 +73,11 @@ def _of(tx: Tx, guild_id: int | None, user_id: int) -> Standing | None:
     row = tx.get(StandingRow, (guild_id, user_id))
     if row is None:
         return None
-    ahead = (StandingRow.mu > row.mu) | ((StandingRow.mu == row.mu) & (StandingRow.user_id < user_id))
-    return _standing(
-        row, 1 + (tx.scalar(select(func.count()).where(StandingRow.guild_id == guild_id, ahead)) or 0)
-    )
+    # Counted apart, the first is read from the index alone.
+    here = select(func.count()).where(StandingRow.guild_id == guild_id)
+    better = here.where(StandingRow.mu > row.mu)
+    level = here.where(StandingRow.mu == row.mu, StandingRow.user_id + 0 < user_id)
+    return _standing(row, 1 + sum(tx.scalar(ahead) or 0 for ahead in (better, level)))
 
 
 def _standing(row: StandingRow, place: int) -> Standing:
