@@ -74,7 +74,7 @@ class Sqlite(Engine):
     async def close(self) -> None:
         if writer := self._writer:
             self._writer = None
-            await writer.thread.close()
+            await writer.close()
         await super().close()
         self._lock.release(force=True)
 

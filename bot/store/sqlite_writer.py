@@ -32,14 +32,13 @@ class Writer:
     def __init__(self, path: Path) -> None:
         raw = Durable(path, timeout=0, check_same_thread=False)
         self.thread = aiosqlite.Connection(lambda: raw, iter_chunk_size=64)
-        self._sql = create_engine(
-            "sqlite://", creator=lambda: raw, poolclass=StaticPool, hide_parameters=True
-        )
+        engine = create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool, hide_parameters=True)
+        self._connection = engine.connect()
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        with self._sql.begin() as connection:
+        with self._connection.begin():
             try:
-                result = work(connection)
+                result = work(self._connection)
                 if self.thread.in_transaction:
                     await self.thread.commit()
                 return result
@@ -47,3 +46,7 @@ class Writer:
                 # After a cancellation, this also waits for a commit that is still under way.
                 if self.thread.in_transaction:
                     await self.thread.rollback()
+
+    async def close(self) -> None:
+        self._connection.close()
+        await self.thread.close()
