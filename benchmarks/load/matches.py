@@ -27,7 +27,7 @@ async def cpu(rig):
             return ours, sum(map(len, played)), cpu_of(bare.pid) - before, sum(echoed)
 
         # The first round pays for late imports and cold caches.
-        _, *rounds = [await one_round() for _ in range(1 + rig.scaled(4))]
+        _, *rounds = [await one_round() for _ in range(1 + rig.scaled(16))]
     ours, interactions, floor, clicks = map(sum, zip(*rounds, strict=True))
     compared("CPU an interaction", 1000 * ours / interactions, 1000 * floor / clicks, "ms", 5)
     ratios = sorted((ours / count) / (floor / clicks) for ours, count, floor, clicks in rounds)
