@@ -78,7 +78,7 @@ class Courier(Cog):
 
     async def deliver(self, letter: Letter) -> bool:
         """Whether the letter is done with: sent, outdated or hopeless."""
-        about = f"A {letter.kind} message of {letter.topic} {letter.subject}"
+        about = f"The {letter.kind} message of {letter.topic} {letter.subject}"
         receipt = None
         try:
             receipt = await self.bot.handlers["letter"][letter.topic](letter)

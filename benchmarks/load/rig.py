@@ -39,7 +39,7 @@ class Rig:
 async def _bot(module, database_url, started):
     with tempfile.TemporaryDirectory(prefix="herald-load-") as folder:
         async with on_bridge(folder, database_url, module=module, log_level="warning") as bot:
-            # Most parts play far faster than people do.
+            # Only the part on latency has Discord refuse what is over its limit.
             bot.bridge.rate_limit = None
             if started:
                 await bot.start()

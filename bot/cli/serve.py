@@ -12,6 +12,7 @@ import typer
 
 from bot.cli.login import NETWORK_ERRORS, Unreachable, explained, in_brief
 from bot.client import Herald, now
+from bot.pacing import pace
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -44,6 +45,7 @@ async def _run(database_url: str, token: str, source: str, stop: Callable[[Excep
         db.engine.on_ousted = stop
         with explained(token, source):
             async with Herald(db) as bot:
+                pace(bot.http)
                 await bot.login(token)
                 # What is loaded by now stays for good, so the collector need not go through it again.
                 gc.freeze()

@@ -53,7 +53,7 @@ class Process:
         before = gateway.identifies
         await self.launch()
         await until(lambda: gateway.identifies > before or self._reader.done())
-        assert self.running, self.output
+        assert self.running, self.output[-5000:]
 
     @property
     def running(self):

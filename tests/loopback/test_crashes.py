@@ -1,5 +1,6 @@
 """`kill -9`, at chosen moments and at random ones."""
 
+import asyncio
 import math
 import signal
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -113,6 +114,23 @@ async def test_every_match_goes_on_from_where_it_was_killed(herald):
         assert await herald.exit_status() == -signal.SIGKILL
         herald.bridge.heal()
         await herald.start()
+
+
+async def test_a_backlog_goes_out_within_the_rate_limit_after_a_restart(herald, bridge):
+    pairs = [driver.pair(bridge) for _ in range(60)]
+    for requests in ("* /channels/*", "POST /users/@me/channels"):
+        bridge.fault(requests, HOLD, times=math.inf)
+    await asyncio.gather(*(driver.begin(*pair) for pair in pairs))
+    await herald.kill()
+    bridge.heal()
+    before = bridge.rate_limit.refused
+
+    await herald.start()
+    await herald.delivered()
+
+    assert all(red.hand and blue.hand for red, blue, _ in pairs)
+    # Not none, since a stall of this process bunches the requests. All at once, hundreds are refused.
+    assert bridge.rate_limit.refused - before < 60
 
 
 async def test_a_short_soak(tmp_path):
