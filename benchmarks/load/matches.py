@@ -2,7 +2,11 @@
 
 import asyncio
 import json
+import time
 from collections import defaultdict
+from itertools import repeat
+from operator import truediv
+from statistics import mean
 
 from benchmarks.load.rig import Echo, compared, figure, megabytes, play
 from benchmarks.load.rig import cpu as cpu_of
@@ -19,21 +23,28 @@ async def cpu(rig):
         pairs = [driver.pair(herald.bridge) for _ in range(rig.scaled(AT_ONCE))]
         echoes = [Echo(bare) for _ in range(2 * len(pairs))]
 
+        async def floor(played, seconds):
+            before = cpu_of(bare.pid)
+            clicks = await asyncio.gather(*map(Echo.repeat, echoes, played, repeat(seconds)))
+            return 1000 * (cpu_of(bare.pid) - before) / sum(clicks)
+
         async def one_round():
-            before = cpu_of(herald.pid)
+            before, began = cpu_of(herald.pid), time.monotonic()
             played = await play(herald, pairs)
-            ours, before = cpu_of(herald.pid) - before, cpu_of(bare.pid)
-            echoed = await asyncio.gather(*map(Echo.repeat, echoes, played))
-            return ours, sum(map(len, played)), cpu_of(bare.pid) - before, sum(echoed)
+            used, lasted = cpu_of(herald.pid) - before, time.monotonic() - began
+            count = sum(map(len, played))
+            return count, 1000 * used / count, await floor(played, 0), await floor(played, lasted)
 
         # The first round pays for late imports and cold caches.
-        _, *rounds = [await one_round() for _ in range(1 + rig.scaled(16))]
-    ours, interactions, floor, clicks = map(sum, zip(*rounds, strict=True))
-    compared("CPU an interaction", 1000 * ours / interactions, 1000 * floor / clicks, "ms", 5)
-    ratios = sorted((ours / count) / (floor / clicks) for ours, count, floor, clicks in rounds)
-    figure("  from round to round", f"{ratios[0]:.2f} to {ratios[-1]:.2f} x")
+        _, *rounds = [await one_round() for _ in range(1 + rig.scaled(12))]
+    counts, ours, *floors = zip(*rounds, strict=True)
+    # Herald waits on the rate limit, and a process that sleeps between clicks spends more on each.
+    for name, theirs in zip(("flat out", "at the same pace"), floors, strict=True):
+        compared(f"The bare bot {name}", mean(ours), mean(theirs), "ms", 5)
+        ratios = sorted(map(truediv, ours, theirs))
+        figure("  from round to round", f"{ratios[0]:.2f} to {ratios[-1]:.2f} x")
     matches = len(pairs) * len(rounds)
-    figure("Interactions a match of one tilt", f"{interactions / matches:.1f}, over {matches} matches")
+    figure("Interactions a match of one tilt", f"{sum(counts) / matches:.1f}, over {matches} matches")
 
 
 async def requests(rig):

@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+import time
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
@@ -86,10 +87,12 @@ class Echo(driver.Member):
         shown = {key: value for key, value in answer.data.items() if key != "guild_id"}
         return self.use(Message(shown | self.ids), BUTTON)
 
-    async def repeat(self, interactions):
-        """Returns how many clicks that took."""
-        wanted = answers(interactions)
-        for answer in wanted:
+    async def repeat(self, interactions, seconds=0):
+        """Spread at random over that time. Returns how many clicks that took."""
+        wanted, began = answers(interactions), time.monotonic()
+        moments = sorted(began + self.bridge.rng.uniform(0, seconds) for _ in wanted)
+        for answer, moment in zip(wanted, moments, strict=True):
+            await asyncio.sleep(moment - time.monotonic())
             assert (await self.ask_for(answer)).text == answer.text
         return len(wanted)
 
