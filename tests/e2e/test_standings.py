@@ -70,6 +70,7 @@ async def test_a_season_among_three_members(world):
     assert (last.position.result.winner, last.position.knights.blue.score) == ("blue", 1)
 
 
+@pytest.mark.both_databases
 async def test_a_draw_and_a_resignation_after_the_first_blow_are_rated_once(world):
     await (await Duel.start(world)).ride(EXAMPLES["Ends drawn by disqualification"])
     duel = await (await Duel.start(world)).ride(EXTRA_TILT[:5])
@@ -132,6 +133,7 @@ async def test_standings_are_paged_and_always_show_the_askers_place(world):
     assert "K9" not in table.content
 
 
+@pytest.mark.both_databases
 async def test_settings_choose_the_channels_and_the_defaults(world):
     lists = world.guild.create_text_channel("lists")
     moderator, panel = await set_up(world, channels=[lists], pace="slow", tilts=3, option_list="legacy")
@@ -171,6 +173,7 @@ async def test_practice_gets_a_thread_too(world):
     assert labels(thread.history()[-1]) == ["My hand", "How to play"]
 
 
+@pytest.mark.both_databases
 async def test_words_only_replaces_one_members_grids(world):
     duel = await (await Duel.start(world)).ride(UNHORSING[:1])
     assert "**on**" in await ask(world.ann, world.channel, "joust words-only")

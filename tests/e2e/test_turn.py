@@ -33,6 +33,7 @@ async def acting(table, monkeypatch):
     return table
 
 
+@pytest.mark.both_databases
 async def test_three_turns_of_a_fight(table, world, monkeypatch):
     gm, ann, bob = table.gm, table.ann, table.bob
     assert (len(table.boards), table.order) == (1, ["Aldo", "Bree", *ORCS])
@@ -196,6 +197,7 @@ async def test_a_panel_from_an_earlier_turn_changes_nothing_and_catches_up(actin
     assert "Missile and thrown attacks on it roll 4 dice" in acting.line("Aldo")
 
 
+@pytest.mark.both_databases
 async def test_simultaneous_clicks_lose_nothing_and_count_once(acting, world):
     now = await world.db.run(tables.look, Asker(acting.channel.id, acting.gm.id))
 
@@ -236,6 +238,7 @@ async def test_a_ping_that_fails_is_sent_later(acting, world):
     assert "your turn: **Bree**" in acting.ping.content
 
 
+@pytest.mark.both_databases
 async def test_it_holds_25_figures_whose_names_stay_text(table):
     await table.turn(table.ann, "add", name="@everyone **[x](y)**", adjdx=9, count=19)
     assert "holds 25 figures" in (await table.turn(table.ann, "add", name="Rat", adjdx=9)).content
@@ -261,6 +264,7 @@ async def test_missing_permissions_are_named(world):
     assert "**Embed Links**" in (await table.turn(table.gm, "start")).content
 
 
+@pytest.mark.both_databases
 async def test_forget_me_takes_a_players_figures_and_a_gms_board(acting, world):
     for member, left in ((acting.ann, 1), (acting.gm, 0)):
         stored = (await member.slash(world.channel, "joust forget-me")).response
@@ -272,6 +276,7 @@ async def test_forget_me_takes_a_players_figures_and_a_gms_board(acting, world):
     assert "**Bree** is up" in acting.board.content
 
 
+@pytest.mark.both_databases
 async def test_an_idle_board_expires(table, world):
     await world.wait(29 * 86_400)
     await table.turn(table.gm, "show")
@@ -283,6 +288,7 @@ async def test_an_idle_board_expires(table, world):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_a_damaged_board_stops_nothing_else(acting, world, caplog):
     await world.db.run(lambda tx: tx.execute(update(BoardRow).values(state="{")))
     assert "Board 1 is damaged" in (await press(acting.ann, acting.ping, "Done")).content
